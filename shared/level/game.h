@@ -1,0 +1,24 @@
+/* A game from its file to a stage, and back to its file. */
+#pragma once
+
+#include "assets.h"
+#include "problems.h"
+#include "records.h"
+
+/* NULL, with at least one error, if the text is not a game. A name that leads nowhere is no
+ * obstacle here, so that work in progress always opens; game_check() finds those. */
+GameRecord *game_read(const char *text, size_t size, Problems *problems);
+GameRecord *game_load(const char *path, Problems *problems);
+
+/* The saved layout. Free it. */
+GString *game_write(const GameRecord *game);
+
+/* As file_write(). */
+gboolean game_save(const GameRecord *game, const char *path, GError **error);
+
+/* Adds the errors that stop play, and warnings. Without `assets`, files are not looked for. */
+void game_check(const GameRecord *game, const Assets *assets, Problems *problems);
+
+/* The stage for a level, counted from 0. It never fails: whatever is broken is left out, and what
+ * only compiling can find is added to `problems`, which may be NULL. */
+const Stage *game_compile(const GameRecord *game, int level, Problems *problems);
