@@ -31,7 +31,8 @@ from pathlib import Path
 SOURCE_DIR = Path(__file__).resolve().parents[2]
 PATIENCE = 60  # seconds
 SCREEN = (1920, 1200)
-COMPLAINT = re.compile(r"WARNING|CRITICAL|ERROR|runtime error")
+# GLib's and the sanitizers'.
+COMPLAINT = re.compile(r"(WARNING|CRITICAL|ERROR) \*\*|Sanitizer|runtime error")
 BUILT = {
     "SORTIE_CLI": "editor/cli/sortie",
     "SORTIE_EDITOR": "editor/ui/sortie-editor",
@@ -109,8 +110,8 @@ class Desktop:
         self.servers = []
         atexit.register(self._stop)
         self._isolate()
-        number = self._start("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-fbdir",
-                             self.folder, "-screen", "0", "%dx%dx24" % SCREEN)
+        number = self._start("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-nocursor",
+                             "-fbdir", self.folder, "-screen", "0", "%dx%dx24" % SCREEN)
         os.environ["DISPLAY"] = ":" + number
         os.environ["DBUS_SESSION_BUS_ADDRESS"] = self._start(
             "dbus-daemon", "--session", "--nofork", "--print-address",
