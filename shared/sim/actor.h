@@ -13,9 +13,8 @@ typedef enum {
     ACTOR_ATTACHED = 1 << 5,  /* a part of its parent */
     ACTOR_SWIVELS = 1 << 6,   /* a part that turns with its parent */
     ACTOR_FIRED = 1 << 7,     /* brought about by another actor, and not by its spawn itself */
-    ACTOR_BOUND = 1 << 8,     /* on a path or in a swarm: it ignores walls and edges, and stays */
+    ACTOR_BOUND = 1 << 8,     /* on a path or in a swarm, so it does not leave */
     ACTOR_RETURNING = 1 << 9, /* flying its path from the end to the start */
-    ACTOR_REMEMBERS = 1 << 10, /* has an entry among the world's wounds */
 } ActorFlag;
 
 /* Between steps, every actor in a world is alive. */
@@ -35,7 +34,7 @@ typedef struct {
     int age; /* ticks */
     uint16_t flags;
     uint8_t fate;
-    uint8_t phase; /* of a swarm's flight */
+    uint8_t phase; /* of its flight on a path or in a swarm */
 
     uint64_t id;
     double direction;
@@ -45,8 +44,8 @@ typedef struct {
     double fuse;  /* pixels left to fly before it detonates, or INFINITY */
 
     /* Kept by its motion. */
-    Vec anchor;      /* a path's shift, an orbit's centre or a slot in a swarm */
-    Vec frame;       /* where "up" points for a sine or a path; an orbit's arm; a dive's shift */
+    Vec anchor;      /* a path's shift, an orbit's or a part's centre, or a slot in a swarm */
+    Vec frame;       /* where "up" points for a sine or a path; the arm of an orbit or a part */
     double progress; /* pixels along a path */
     double rate;     /* the eased speed on a path, or the spin of a drift */
     int segment;     /* of its path, near `progress` */

@@ -13,7 +13,6 @@ typedef struct {
     Vec at; /* on the ground as at time 0, if it is grounded; in a swarm, its slot */
     double direction;
     Vec offset; /* that its formation gave it */
-    Mirror mirror;
 } Placement;
 
 /* How many members `count` makes, twins included. */
@@ -22,13 +21,16 @@ static inline int spawn_members(const Spawn *spawn, int count)
     return spawn->mirror == MIRROR_NONE ? count : 2 * count;
 }
 
-/* The member as it comes in the first pass of the first round, in a world with that seed. */
+static inline Mirror spawn_mirror(const Spawn *spawn, int index)
+{
+    return index % 2 ? spawn->mirror : MIRROR_NONE;
+}
+
+/* The member as it comes in the first pass of the first round, in a world with that seed. Later
+ * passes and rounds stir the seed further. */
 Member spawn_member(const Spawn *spawn, int index, uint64_t world_seed);
 
 Placement spawn_place(const Stage *stage, const Spawn *spawn, Member member);
 
-/* Ticks from the start of its wave, or of its pass if the spawn repeats. */
+/* Ticks from the start of its wave; each repeat moves that start on. */
 int spawn_member_delay(const Spawn *spawn, int index);
-
-/* The point across the field's middle line. */
-Vec mirror_point(const Stage *stage, Mirror mirror, Vec point);

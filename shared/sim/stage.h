@@ -12,6 +12,7 @@
 enum {
     TICKS_PER_SECOND = 60,
     MOST_ACTORS = 250000,
+    MOST_LIVES = 9999,
     MOST_SPEED = 1000000, /* pixels a second */
     NONE = -1,
     NO_LIMIT = INT_MAX,
@@ -51,7 +52,7 @@ typedef enum {
     MOTION_CHASE,
     MOTION_WANDER,
     MOTION_ORBIT,
-    MOTION_SLIDE,
+    MOTION_SLIDE, /* from here on, the player steers them */
     MOTION_DRIFT,
     MOTION_THRUST,
     MOTION_TWIN_STICK,
@@ -61,7 +62,13 @@ typedef enum {
 
 /* An enum that depends on something else has an UNSET member in records, and never in a stage. */
 typedef enum { ON_WALL_UNSET = -1, ON_WALL_BOUNCE, ON_WALL_DIE, ON_WALL_PASS } OnWall;
-typedef enum { ON_EDGE_UNSET = -1, ON_EDGE_LEAVE, ON_EDGE_STOP, ON_EDGE_BOUNCE, ON_EDGE_WRAP } OnEdge;
+typedef enum {
+    ON_EDGE_UNSET = -1,
+    ON_EDGE_LEAVE,
+    ON_EDGE_STOP,
+    ON_EDGE_BOUNCE,
+    ON_EDGE_WRAP
+} OnEdge;
 typedef enum { AXES_BOTH, AXES_X, AXES_Y } Axes;
 typedef enum { END_STRAIGHT, END_STOP, END_REPEAT, END_REVERSE, END_LEAVE, END_DIE } PathEnd;
 typedef enum { AIM_FACING, AIM_PLAYER, AIM_BASE, AIM_POINTER, AIM_ENEMY } Aim;
@@ -218,7 +225,7 @@ typedef struct {
     int type, motion, wave, drop;
     Vec at; /* NAN: where its path starts */
     double direction;
-    int count, repeat;
+    int count, times;
     double delay, gap, every;
     Mirror mirror;
     uint32_t source;
@@ -278,6 +285,8 @@ typedef struct {
 
     ARRAY(WallSegment) segments; /* wall by wall */
     Grid segment_grid;
+    bool has_squadrons; /* any march or swarm */
+    bool has_limits;    /* any weapon with a `limit` */
 
     /* Texts and drawn points are borrowed from `owner`, which is released with the stage. */
     void *owner;
@@ -288,7 +297,7 @@ typedef struct {
 /* An empty stage to fill, and then to seal. It owns every ARRAY in it, at any depth. */
 Stage *stage_new(void);
 
-/* Works out the segments and their grid from the walls. */
+/* Works out the members from `segments` on. */
 void stage_seal(Stage *stage);
 
 const Stage *stage_ref(const Stage *stage);

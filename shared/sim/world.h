@@ -61,12 +61,19 @@ typedef struct {
     int burst_at;  /* tick of its next volley */
 } Gun;
 
+typedef enum {
+    WAVE_BEGUN = 1 << 0,
+    WAVE_HAD_VITAL = 1 << 1,
+    WAVE_SPOILED = 1 << 2, /* a vital enemy went other than by the player's side */
+    WAVE_OVER = 1 << 3,    /* it is out, it had vital enemies, and none is left */
+} WaveMark;
+
 typedef struct {
-    int start;    /* tick, or NEVER while it waits for another wave */
-    int out_at;   /* the tick by which it had spawned everything, or NEVER */
-    int unspawned; /* how many of its spawns have members to come */
-    int enemies, vital; /* alive */
-    int progress; /* a WaveProgress */
+    int start;               /* tick, or NEVER while it waits for another wave */
+    int out_at;              /* the tick by which it had spawned everything, or NEVER */
+    int unspawned;           /* how many of its spawns have members to come */
+    int enemies, vital;      /* alive */
+    unsigned marks;          /* of WaveMark */
     int marchers, march_way; /* how many have joined; 1 to the right or -1 to the left */
     double march_saved;      /* pixels towards the next hop */
     int64_t dive_at;         /* tick */
@@ -99,15 +106,14 @@ typedef struct {
 typedef struct {
     uint64_t seed, next_id;
     int64_t score;
+    int64_t next_squad;
     int64_t skipped; /* actors that were not spawned because the world was full */
     Vec pointer;     /* NAN until there has been one */
     int tick;
     Status status;
     int lives, round;
     unsigned buttons; /* held in the last step */
-    int next_squad;
-    int vital_bases;      /* alive, or NONE until there has been one */
-    int had_vital;        /* whether any vital enemy has come, in this round if it is endless */
+    int vital_bases;  /* alive, or NONE until there has been one */
 } WorldState;
 
 typedef struct Step Step;
