@@ -11,3 +11,6 @@ GBytes *file_read(const char *path, GError **error);
 /* Atomic and durable: the file is afterwards either the old one whole or the new one. It writes
  * through a symbolic link, keeps the file's mode, and refuses a read-only file. */
 gboolean file_write(const char *path, const void *bytes, size_t size, GError **error);
+
+/* The file that `path` leads to, which need not exist yet. Free it. */
+char *file_follow_links(const char *path);

@@ -25,6 +25,9 @@ typedef struct {
 Problems *problems_new(void);
 void problems_free(Problems *problems);
 
+/* If the list has no room for another, counts one and says so: there is no need to describe it. */
+bool problems_overflow(Problems *problems, Severity severity);
+
 /* Takes the problem's `where` and `message`. One that is there already is dropped. */
 void problems_add(Problems *problems, Problem problem);
 

@@ -6,7 +6,7 @@
 #include "record.h"
 #include "stage.h"
 
-enum { FORMAT_VERSION = 1 };
+enum { FORMAT_VERSION = 1, MOST_COORDINATE = 10000000, DEFAULT_RADIUS = 8 };
 
 /* Part of each record that is drawn. */
 typedef struct {
@@ -137,7 +137,7 @@ typedef struct {
     GRefString *type, *drop;
     Vec at;           /* or NAN */
     double direction; /* or NAN */
-    int count, repeat;
+    int count, times;
     double delay, gap, every;
     Mirror mirror;
     FormationRecord *formation; /* or NULL */

@@ -5,21 +5,21 @@
 #include <glib.h>
 #include <stdbool.h>
 
-/* What a key holds, and the C type of its member. */
+/* What a key holds, and the C type of its member. From ROW_TEXT on, that is a pointer. */
 typedef enum {
-    ROW_NUMBER,  /* double */
-    ROW_WHOLE,   /* int */
-    ROW_BOOL,    /* bool */
-    ROW_WORD,    /* an enum: an index into `words` */
-    ROW_WORDS,   /* unsigned: bit i stands for words[i] */
-    ROW_COLOR,   /* Color */
-    ROW_VEC,     /* Vec; the default and the range hold for each axis */
-    ROW_TEXT,    /* GRefString *, or NULL; `target` says what it names */
-    ROW_COLORS,  /* GArray * of Color */
-    ROW_POINTS,  /* GArray * of Vec */
-    ROW_RECORD,  /* a record of `table`, or of one of its variants */
-    ROW_LIST,    /* GPtrArray * of records of `table` */
-    ROW_MAP,     /* the same, written as an object by the records' names */
+    ROW_NUMBER, /* double */
+    ROW_WHOLE,  /* int */
+    ROW_BOOL,   /* bool */
+    ROW_WORD,   /* an enum: an index into `words` */
+    ROW_WORDS,  /* unsigned: bit i stands for words[i] */
+    ROW_COLOR,  /* Color */
+    ROW_VEC,    /* Vec; the default and the range hold for each axis */
+    ROW_TEXT,   /* GRefString *, or NULL; `target` says what it names */
+    ROW_COLORS, /* GArray * of Color */
+    ROW_POINTS, /* GArray * of Vec */
+    ROW_RECORD, /* a record of `table`, or of one of its variants */
+    ROW_LIST,   /* GPtrArray * of records of `table` */
+    ROW_MAP,    /* the same, written as an object by the records' names */
 } RowKind;
 
 typedef enum {
@@ -76,6 +76,9 @@ struct Table {
     const Table *choice;          /* of a variant: the table that lists it */
     int tag;                      /* of a variant: its enum in the stage */
 };
+
+#define EACH_ROW(row, table)                                                                       \
+    for (const Row *(row) = (table)->rows; (row) < (table)->rows + (table)->row_count; (row)++)
 
 /* The row with that key, in any letter case, or NULL. */
 const Row *table_row(const Table *table, const char *key);

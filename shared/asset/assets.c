@@ -1,0 +1,84 @@
+#include "assets.h"
+
+#include "files.h"
+
+#include <glib/gi18n.h>
+
+struct Assets {
+    char *folder; /* absolute, or NULL */
+};
+
+Assets *assets_new(const char *path)
+{
+    Assets *assets = g_atomic_rc_box_new0(Assets);
+    if (path) {
+        g_autofree char *here = g_get_current_dir();
+        g_autofree char *target = file_follow_links(path);
+        g_autofree char *folder = g_path_get_dirname(target);
+        assets->folder =
+            g_path_is_absolute(folder) ? g_strdup(folder) : g_build_filename(here, folder, NULL);
+    }
+    return assets;
+}
+
+Assets *assets_ref(Assets *assets)
+{
+    return g_atomic_rc_box_acquire(assets);
+}
+
+static void clear(void *assets)
+{
+    g_free(((Assets *)assets)->folder);
+}
+
+void assets_unref(Assets *assets)
+{
+    g_atomic_rc_box_release_full(assets, clear);
+}
+
+static gboolean is_embedded(const char *reference)
+{
+    return g_str_has_prefix(reference, "data:");
+}
+
+const char *assets_label(const char *reference)
+{
+    return is_embedded(reference) ? _("embedded data") : reference;
+}
+
+static GBytes *refuse(GError **error, const char *cause)
+{
+    g_set_error_literal(error, G_FILE_ERROR, G_FILE_ERROR_INVAL, cause);
+    return NULL;
+}
+
+static GBytes *decode(const char *uri, GError **error)
+{
+    const char *data = strstr(uri, ";base64,");
+    if (!data)
+        return refuse(error, _("it is not in base64"));
+    gsize size = 0;
+    guchar *bytes = g_base64_decode(data + strlen(";base64,"), &size);
+    return g_bytes_new_take(bytes, size);
+}
+
+static GBytes *read_beside(const Assets *assets, const char *reference, GError **error)
+{
+    if (g_path_is_absolute(reference) || strstr(reference, "://"))
+        return refuse(error, _("it must be a path relative to the game's file"));
+    if (!assets->folder)
+        return refuse(error, _("the game has no folder until it is saved"));
+    g_autofree char *path = g_build_filename(assets->folder, reference, NULL);
+    if (g_file_test(path, G_FILE_TEST_EXISTS) && !g_file_test(path, G_FILE_TEST_IS_REGULAR))
+        return refuse(error, _("it is not a regular file"));
+    return file_read(path, error);
+}
+
+GBytes *assets_load(const Assets *assets, const char *reference, GError **error)
+{
+    GBytes *bytes =
+        is_embedded(reference) ? decode(reference, error) : read_beside(assets, reference, error);
+    if (!bytes)
+        g_prefix_error(error, _("cannot load \"%s\": "), assets_label(reference));
+    return bytes;
+}

@@ -1,0 +1,124 @@
+#include "files.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <stdio.h>
+#include <unistd.h>
+
+enum { CHUNK = 1 << 16, MOST_LINKS = 40 };
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(FILE, fclose)
+
+static gboolean fail(GError **error, int cause)
+{
+    g_set_error_literal(error, G_FILE_ERROR, (int)g_file_error_from_errno(cause),
+                        g_strerror(cause));
+    return FALSE;
+}
+
+GBytes *file_read(const char *path, GError **error)
+{
+    g_autoptr(FILE) file = fopen(path, "rbe");
+    if (!file) {
+        fail(error, errno);
+        return NULL;
+    }
+    /* In chunks, because a pipe has no size to check beforehand. */
+    g_autoptr(GByteArray) bytes = g_byte_array_new();
+    while (!feof(file) && bytes->len <= MOST_FILE_BYTES) {
+        guint done = bytes->len;
+        g_byte_array_set_size(bytes, done + CHUNK);
+        g_byte_array_set_size(bytes, done + (guint)fread(bytes->data + done, 1, CHUNK, file));
+        if (ferror(file)) {
+            fail(error, errno);
+            return NULL;
+        }
+    }
+    if (bytes->len > MOST_FILE_BYTES) {
+        g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_FAILED,
+                    _("the file is past the limit of %d MiB"), MOST_FILE_BYTES >> 20);
+        return NULL;
+    }
+    return g_byte_array_free_to_bytes(g_steal_pointer(&bytes));
+}
+
+char *file_follow_links(const char *path)
+{
+    char *place = g_strdup(path);
+    for (int i = 0; i < MOST_LINKS; i++) {
+        g_autofree char *target = g_file_read_link(place, NULL);
+        if (!target)
+            break;
+        g_autofree char *folder = g_path_get_dirname(place);
+        g_free(place);
+        place = g_path_is_absolute(target) ? g_steal_pointer(&target)
+                                           : g_build_filename(folder, target, NULL);
+    }
+    return place;
+}
+
+/* For a pipe or a device such as /dev/stdout, which renaming would replace. */
+static gboolean write_in_place(const char *path, const void *bytes, size_t size, GError **error)
+{
+    g_autoptr(FILE) file = fopen(path, "wbe");
+    return (file && fwrite(bytes, 1, size, file) == size && fflush(file) == 0) ||
+           fail(error, errno);
+}
+
+/* `old` is the file that is being replaced, if there is one. */
+static gboolean fill(int descriptor, const GStatBuf *old, const void *bytes, size_t size)
+{
+    if (old) {
+        /* Only root may give a file away, and some file systems have no modes: neither is a reason
+         * not to save. */
+        G_GNUC_UNUSED int kept =
+            fchown(descriptor, geteuid() == 0 ? old->st_uid : (uid_t)-1, old->st_gid);
+        fchmod(descriptor, old->st_mode & 07777);
+    }
+    for (size_t done = 0; done < size;) {
+        ssize_t written = write(descriptor, (const char *)bytes + done, size - done);
+        if (written < 0 && errno != EINTR)
+            return FALSE;
+        done += (size_t)MAX(written, 0);
+    }
+    return fsync(descriptor) == 0;
+}
+
+static void sync_folder(const char *folder)
+{
+    int descriptor = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (descriptor >= 0) {
+        fsync(descriptor);
+        close(descriptor);
+    }
+}
+
+/* g_file_set_contents_full() would do, but it cannot set the old mode and owner before the file
+ * takes its place, and its errors name the temporary file. */
+gboolean file_write(const char *path, const void *bytes, size_t size, GError **error)
+{
+    GStatBuf old;
+    gboolean exists = g_stat(path, &old) == 0;
+    if (exists ? g_access(path, W_OK) != 0 : errno != ENOENT)
+        return fail(error, errno);
+    if (exists && !S_ISREG(old.st_mode))
+        return write_in_place(path, bytes, size, error);
+
+    g_autofree char *target = file_follow_links(path);
+    g_autofree char *folder = g_path_get_dirname(target);
+    g_autofree char *temporary = g_build_filename(folder, ".sortie-XXXXXX", NULL);
+    int descriptor = g_mkstemp_full(temporary, O_WRONLY | O_CLOEXEC, exists ? 0600 : 0666);
+    if (descriptor < 0)
+        return fail(error, errno);
+    gboolean saved =
+        (fill(descriptor, exists ? &old : NULL, bytes, size) && g_rename(temporary, target) == 0) ||
+        fail(error, errno);
+    close(descriptor);
+    if (saved)
+        sync_folder(folder);
+    else
+        g_unlink(temporary);
+    return saved;
+}

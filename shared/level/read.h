@@ -1,0 +1,9 @@
+/* Text to records, by their field tables. */
+#pragma once
+
+#include "problems.h"
+
+/* A record of `table`, or NULL with an error for each fault. If the table has a row "sortie", a
+ * higher number there than it allows is reported alone, as a file from a newer version. */
+void *record_read(const Table *table, const char *text, size_t size, Problems *problems);
+void *record_load(const Table *table, const char *path, Problems *problems);
