@@ -1,0 +1,147 @@
+#include "command.h"
+
+#include "files.h"
+#include "json-text.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <stdio.h>
+
+enum { MOST_SECONDS = 86400 };
+
+void play_options_clear(PlayOptions *options)
+{
+    g_free(options->input);
+}
+
+Exit command_misused(const Command *command, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *message = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    g_printerr("sortie %s: %s\n", command->name, message);
+    g_printerr(_("Try \"sortie %s --help\".\n"), command->name);
+    return EXIT_USAGE;
+}
+
+static void add_play_options(GOptionContext *context, PlayOptions *play)
+{
+    *play = (PlayOptions){.level = 1};
+    const GOptionEntry entries[] = {
+        {"level", 0, 0, G_OPTION_ARG_INT, &play->level, N_("The level to play, from 1"), "N"},
+        {"seed", 0, 0, G_OPTION_ARG_INT64, &play->seed, N_("The seed of chance (0)"), "N"},
+        {"input", 0, 0, G_OPTION_ARG_FILENAME, &play->input, N_("Take the input from a replay"),
+         N_("REPLAY")},
+        G_OPTION_ENTRY_NULL,
+    };
+    g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
+}
+
+GStrv command_parse(const Command *command, char **words, const GOptionEntry *entries,
+                    PlayOptions *play, bool many)
+{
+    g_auto(GStrv) files = NULL;
+    const GOptionEntry rest[] = {
+        {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &files, NULL, NULL},
+        G_OPTION_ENTRY_NULL,
+    };
+    g_autofree char *usage = g_strdup_printf("sortie %s", command->name);
+    g_set_prgname(usage);
+    g_autoptr(GOptionContext) context = g_option_context_new(_(command->arguments));
+    g_option_context_set_summary(context, _(command->summary));
+    g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
+    g_option_context_add_main_entries(context, rest, NULL);
+    if (play)
+        add_play_options(context, play);
+
+    g_auto(GStrv) unread = g_strdupv(words);
+    g_autoptr(GError) error = NULL;
+    if (!g_option_context_parse_strv(context, &unread, &error))
+        command_misused(command, "%s", error->message);
+    else if (!files)
+        command_misused(command, _("name a file"));
+    else if (files[1] && !many)
+        command_misused(command, _("name only one file"));
+    else
+        return g_steal_pointer(&files);
+    return NULL;
+}
+
+int command_ticks(const Command *command, const char *option, const char *value)
+{
+    double seconds = 0;
+    if (value && json_parse_number(value, &seconds) && seconds >= 0 && seconds <= MOST_SECONDS)
+        return ticks_of(seconds);
+    command_misused(command, _("%s needs a number of seconds from 0 to %d, such as 2.5"), option,
+                    MOST_SECONDS);
+    return NONE;
+}
+
+void command_complain(const Problems *problems, const char *path)
+{
+    g_autofree char *name = g_filename_display_name(path);
+    g_autofree char *text = problems_describe(problems, name);
+    if (*text)
+        fprintf(stderr, "%s\n", text);
+}
+
+Exit command_output(const char *path, const void *bytes, size_t size)
+{
+    g_autoptr(GError) error = NULL;
+    if (path ? file_write(path, bytes, size, &error)
+             : fwrite(bytes, 1, size, stdout) == size && fflush(stdout) == 0)
+        return EXIT_FINE;
+    const char *cause = error ? error->message : g_strerror(errno);
+    fprintf(stderr, _("%s: cannot write: %s\n"), path ? path : _("standard output"), cause);
+    return EXIT_FAULT;
+}
+
+static GameRecord *load_playable(const char *path)
+{
+    g_autoptr(Problems) problems = problems_new();
+    g_autoptr(GameRecord) game = game_load(path, problems);
+    if (game)
+        game_check(game, NULL, problems);
+    command_complain(problems, path);
+    return problems->errors == 0 ? g_steal_pointer(&game) : NULL;
+}
+
+Exit play_start(Play *play, const Command *command, const char *path, const PlayOptions *options)
+{
+    g_autoptr(GameRecord) game = load_playable(path);
+    if (!game)
+        return EXIT_FAULT;
+    if (options->level < 1 || options->level > (int)game->levels->len)
+        return command_misused(command, _("--level must be from 1 to %u for this game"),
+                               game->levels->len);
+    if (options->input) {
+        g_autoptr(Problems) problems = problems_new();
+        play->replay = replay_load(options->input, problems);
+        command_complain(problems, options->input);
+        if (!play->replay)
+            return EXIT_FAULT;
+    }
+    const Stage *stage = game_compile(game, options->level - 1, NULL);
+    play->world = world_new(stage, &(WorldOptions){.seed = (uint64_t)options->seed});
+    play->assets = assets_new(path);
+    stage_unref(stage);
+    return EXIT_FINE;
+}
+
+bool play_step(Play *play, int last_tick)
+{
+    const WorldState *state = &play->world->state;
+    if (state->tick >= last_tick || state->status != STATUS_PLAYING)
+        return false;
+    Input input = play->replay ? replay_input(play->replay, state->tick) : (Input){0};
+    world_step(play->world, &input);
+    return true;
+}
+
+void play_clear(Play *play)
+{
+    g_clear_pointer(&play->assets, assets_unref);
+    g_clear_pointer(&play->replay, replay_free);
+    g_clear_pointer(&play->world, world_free);
+}
