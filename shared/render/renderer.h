@@ -28,11 +28,20 @@ typedef enum { PICTURE_PNG, PICTURE_SVG, PICTURE_PDF } PictureFormat;
 Renderer *renderer_new(Assets *assets);
 void renderer_free(Renderer *renderer);
 
+/* Neither changes a pixel. By default there is a thread for each processor, which 0 restores, and
+ * the sprite cache holds at most 96 MiB. Its limit cannot be less than 2 MiB. */
+void renderer_set_threads(Renderer *renderer, int threads);
+void renderer_set_cache_limit(Renderer *renderer, size_t bytes);
+
+/* The bytes that the sprite cache holds now. */
+size_t renderer_cache_size(const Renderer *renderer);
+
 /* The whole field, as large as fits and centred, in a picture of that many device pixels. */
 View view_fit(const Stage *stage, int width, int height);
 
 /* Paints every pixel of `frame`, an image surface in ARGB32 or RGB24. */
-void renderer_draw(Renderer *renderer, cairo_surface_t *frame, const World *world, const View *view);
+void renderer_draw(Renderer *renderer, cairo_surface_t *frame, const World *world,
+                   const View *view);
 
 /* The type's look about the origin, turned to `facing` if it rotates, at its size in the field. */
 void renderer_draw_look(Renderer *renderer, cairo_t *cr, const ActorType *type, double facing);
