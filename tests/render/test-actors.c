@@ -1,0 +1,244 @@
+/* Where actors are drawn, in what order, and how their looks and states show. */
+#include "rig.h"
+#include "tint.h"
+
+static void assert_ink(Rig *rig, double left, double top, double right, double bottom)
+{
+    rig_draw(rig);
+    Box box = rig_ink(rig).bounds;
+    g_assert_cmpfloat(box.min.x, ==, left);
+    g_assert_cmpfloat(box.min.y, ==, top);
+    g_assert_cmpfloat(box.max.x, ==, right);
+    g_assert_cmpfloat(box.max.y, ==, bottom);
+}
+
+static void test_position(void)
+{
+    g_autoptr(Rig) rig = rig_new(100, 100);
+    rig_square(rig, 5, RED);
+    rig_actor(rig, 30, 20)->from = vec(10, 20);
+    assert_ink(rig, 25, 15, 35, 25);
+    assert_pixel(rig, 25, 15, RED);
+    rig->view.offset = -0.25;
+    assert_ink(rig, 20, 15, 30, 25);
+    rig->view.offset = 30;
+    assert_ink(rig, 25, 15, 35, 25);
+    rig->view = (View){.scale = 2, .origin = {-10, -4}};
+    assert_ink(rig, 40, 26, 60, 46);
+}
+
+static void test_layers(void)
+{
+    g_autoptr(Rig) rig = rig_new(100, 100);
+    rig_square(rig, 5, GREEN)->look.layer = 1;
+    rig_actor(rig, 20, 20);
+    rig_square(rig, 10, BLUE);
+    rig_actor(rig, 20, 20);
+    rig_actor(rig, 20, 80);
+    rig_square(rig, 10, WHITE);
+    rig_actor(rig, 35, 20);
+    rig_square(rig, 10, GREEN)->look.layer = -1;
+    rig_actor(rig, 70, 80);
+    rig_wall(rig, (Vec[]){{0, 80}, {100, 80}}, 2);
+    rig_draw(rig);
+    assert_pixel(rig, 20, 20, GREEN); /* a higher layer, though older */
+    assert_pixel(rig, 27, 20, WHITE); /* the same layer, and younger */
+    assert_pixel(rig, 20, 80, BLUE);
+    assert_pixel(rig, 70, 80, RED);
+}
+
+static void test_turning(void)
+{
+    g_autoptr(Rig) rig = rig_new(100, 100);
+    ActorType *type = rig_type(rig, ROLE_ENEMY, 5);
+    rig_shape(rig, type, (Vec[]){{-2, -20}, {2, -20}, {2, 0}, {-2, 0}}, 4, RED, COLOR_UNSET);
+    Actor *actor = rig_actor(rig, 50, 50);
+    actor->direction = 90;
+    assert_ink(rig, 48, 30, 52, 50);
+    type->look.rotate = true;
+    type->look.digest = 100;
+    rig_edit(rig);
+    assert_ink(rig, 50, 48, 70, 52);
+    type->look.spin = -360;
+    actor->age = 30;
+    assert_ink(rig, 30, 48, 50, 52);
+}
+
+static void test_growth(void)
+{
+    g_autoptr(Rig) rig = rig_new(100, 100);
+    rig_square(rig, 5, RED)->grow = 10;
+    rig_actor(rig, 50, 50)->age = 90;
+    rig_draw(rig);
+    g_assert_cmpfloat_with_epsilon(sqrt(rig_ink(rig).count), 41, 1.01); /* 2 × (5 + 15) */
+    assert_pixel(rig, 31, 31, RED);
+}
+
+/* Two rows of two frames of 2 × 1, which begin at (1, 0). */
+static ActorType *add_sheet(Rig *rig)
+{
+    const Color pixels[] = {BLACK, RED, RED, GREEN, GREEN, BLACK, BLUE, BLUE, WHITE, WHITE};
+    ActorType *type = rig_type(rig, ROLE_ENEMY, 5);
+    type->look.sprite = (Sprite){rig_image(rig, 5, 2, pixels), {1, 0}, {2, 1}, 4, 10, 8, false};
+    return type;
+}
+
+static void test_sheet(void)
+{
+    g_autoptr(Rig) rig = rig_new(40, 40);
+    add_sheet(rig);
+    Actor *actor = rig_actor(rig, 20, 20);
+    const int ages[] = {0, 5, 6, 12, 18, 24};
+    const Color colors[] = {RED, RED, GREEN, BLUE, WHITE, RED};
+    for (size_t i = 0; i < G_N_ELEMENTS(ages); i++) {
+        actor->age = ages[i];
+        assert_ink(rig, 12, 16, 28, 24);
+        assert_pixel(rig, 12, 16, colors[i]); /* and no neighbour bleeds in */
+        assert_pixel(rig, 27, 23, colors[i]);
+    }
+}
+
+static void test_wear(void)
+{
+    g_autoptr(Rig) rig = rig_new(40, 40);
+    add_sheet(rig)->look.wear = true;
+    rig_actor(rig, 10, 10)->age = 6;
+    rig_actor(rig, 30, 10)->health = 2;
+    rig_square(rig, 4, RED)->look.wear = true;
+    rig_actor(rig, 10, 30)->health = 2;
+    rig_draw(rig);
+    assert_pixel(rig, 10, 10, RED);
+    assert_pixel(rig, 30, 10, BLUE);
+    assert_pixel(rig, 10, 30, 0x9f0000ff); /* 255 × (1 − 0.75 / 2) */
+}
+
+static void test_sharp(void)
+{
+    g_autoptr(Rig) rig = rig_new(40, 40);
+    Sprite *sprite = &rig_type(rig, ROLE_ENEMY, 5)->look.sprite;
+    sprite->image = rig_image(rig, 2, 1, (Color[]){RED, BLUE});
+    sprite->scale = 10;
+    sprite->sharp = true;
+    rig_actor(rig, 20.3, 20);
+    assert_ink(rig, 10, 15, 30, 25);
+    assert_pixel(rig, 19, 20, RED);
+    assert_pixel(rig, 20, 20, BLUE);
+}
+
+static void test_bad_images(void)
+{
+    g_autoptr(Rig) rig = rig_new(120, 40);
+    const char *images[] = {"absent.png", rig_embed(rig, "no picture", 10),
+                            rig_image(rig, 20000, 1, NULL), "absent.png"};
+    for (int i = 0; i < 4; i++) {
+        rig_type(rig, ROLE_ENEMY, 10)->look.sprite.image = images[i];
+        rig_actor(rig, 15 + 30 * i, 20);
+    }
+    rig_draw(rig);
+    for (int i = 0; i < 4; i++)
+        assert_pixel(rig, 5 + 30 * i, 20, 0xff00ffff);
+    g_autoptr(GPtrArray) messages = g_ptr_array_new_with_free_func(g_free);
+    renderer_check_images(rig->renderer, rig->stage, messages);
+    g_assert_cmpuint(messages->len, ==, 3);
+    g_assert_nonnull(strstr(messages->pdata[0], "absent.png"));
+    g_assert_nonnull(strstr(messages->pdata[1], "not an image"));
+    g_assert_nonnull(strstr(messages->pdata[2], "limit"));
+}
+
+static void test_flash_and_blink(void)
+{
+    g_autoptr(Rig) rig = rig_new(60, 20);
+    rig_square(rig, 5, RED);
+    rig_actor(rig, 10, 10)->hurt_at = 97;
+    rig_actor(rig, 20, 10)->hurt_at = 96;
+    rig_actor(rig, 30, 10)->safe_until = 105;
+    rig_actor(rig, 40, 10)->safe_until = 110;
+    rig_draw(rig);
+    assert_pixel(rig, 10, 10, 0xffccccff);
+    assert_pixel(rig, 20, 10, RED);
+    assert_pixel(rig, 30, 10, 0x4c0000ff);
+    assert_pixel(rig, 40, 10, RED);
+    rig->view.calm = true;
+    rig_draw(rig);
+    assert_pixel(rig, 10, 10, RED);
+    assert_pixel(rig, 30, 10, 0x8c0000ff);
+    assert_pixel(rig, 40, 10, 0x8c0000ff);
+}
+
+static void test_flame_and_shield(void)
+{
+    g_autoptr(Rig) rig = rig_new(100, 100);
+    ActorType *type = rig_square(rig, 5, RED);
+    type->look.rotate = true;
+    type->look.flame = (Flame){{0, 5}, 20, BLUE};
+    Actor *actor = rig_actor(rig, 50, 50);
+    actor->direction = 90;
+    assert_ink(rig, 45, 45, 55, 55);
+    actor->flags = ACTOR_THRUSTING;
+    rig_draw(rig);
+    g_assert_cmpfloat(tint_channel(pixel_at(rig->frame, 38, 50), CHANNEL_BLUE), >, 0.8);
+    assert_pixel(rig, 60, 50, BLACK);
+    actor->shield = 2;
+    rig_draw(rig);
+    g_assert_cmpfloat(tint_channel(pixel_at(rig->frame, 58, 50), CHANNEL_GREEN), >, 0.5);
+}
+
+static void test_plain_looks(void)
+{
+    for (Role role = 0; role < ROLE_COUNT; role++) {
+        g_autoptr(Rig) rig = rig_new(100, 100);
+        const ActorType *type = rig_type(rig, role, 20);
+        rig_actor(rig, 50, 50);
+        rig_draw(rig);
+        Box ink = rig_ink(rig).bounds;
+        g_assert_cmpfloat_with_epsilon(ink.max.x - ink.min.x, 40, 4.5);
+        g_assert_cmpfloat_with_epsilon(ink.max.y - ink.min.y, 40, 4.5);
+        g_assert_cmpfloat_with_epsilon(renderer_look_bounds(rig->renderer, type).max.x, 21, 0.5);
+    }
+}
+
+static void test_shot_sides(void)
+{
+    g_autoptr(Rig) rig = rig_new(100, 100);
+    rig_type(rig, ROLE_SHOT, 6);
+    rig_actor(rig, 20, 50)->flags = ACTOR_FRIENDLY;
+    rig_actor(rig, 80, 50);
+    rig_draw(rig);
+    g_assert_cmphex(pixel_at(rig->frame, 20, 50) & 0xff00, ==, 0xff00);
+    g_assert_cmphex(pixel_at(rig->frame, 80, 50) >> 24, ==, 0xff);
+    g_assert_cmphex(pixel_at(rig->frame, 20, 50), !=, pixel_at(rig->frame, 80, 50));
+}
+
+static void test_glow(void)
+{
+    g_autoptr(Rig) rig = rig_new(100, 100);
+    ActorType *type = rig_square(rig, 10, RED);
+    type->look.glow = 10;
+    rig_actor(rig, 50, 50);
+    rig_draw(rig);
+    assert_pixel(rig, 59, 50, RED);
+    for (int x = 60; x < 70; x++)
+        g_assert_cmphex(pixel_at(rig->frame, x, 50), >, pixel_at(rig->frame, x + 1, 50));
+    assert_pixel(rig, 75, 50, BLACK);
+    g_assert_cmpfloat(renderer_look_bounds(rig->renderer, type).max.x, ==, 10);
+    g_assert_cmphex(renderer_look_color(rig->renderer, type), ==, RED);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/render/actors/position", test_position);
+    g_test_add_func("/render/actors/layers", test_layers);
+    g_test_add_func("/render/actors/turning", test_turning);
+    g_test_add_func("/render/actors/growth", test_growth);
+    g_test_add_func("/render/actors/sheet", test_sheet);
+    g_test_add_func("/render/actors/wear", test_wear);
+    g_test_add_func("/render/actors/sharp", test_sharp);
+    g_test_add_func("/render/actors/bad-images", test_bad_images);
+    g_test_add_func("/render/actors/flash-and-blink", test_flash_and_blink);
+    g_test_add_func("/render/actors/flame-and-shield", test_flame_and_shield);
+    g_test_add_func("/render/actors/plain-looks", test_plain_looks);
+    g_test_add_func("/render/actors/shot-sides", test_shot_sides);
+    g_test_add_func("/render/actors/glow", test_glow);
+    return g_test_run();
+}

@@ -1,0 +1,195 @@
+/* That speed costs nothing: caches and threads change no pixel, and exports show the same scene. */
+#include "hash.h"
+#include "rig.h"
+#include "trig.h"
+
+static Rig *busy_rig(void)
+{
+    Rig *rig = rig_new(320, 320);
+    rig->view.hud = true;
+    ARRAY_PUSH(rig->stage->background.stars, (Stars){20, 0.8, 50, 1.5, WHITE});
+    rig_wall(rig, (Vec[]){{10, 300}, {150, 200}, {310, 290}}, 3)->fill = 0x203040c0;
+    rig_wall(rig, (Vec[]){{10, 10}, {60, 40}}, 2);
+    int draws = 0;
+    for (Role role = 0; role < ROLE_COUNT; role++) {
+        rig_type(rig, role, role == ROLE_OBSTACLE ? 200 : 9)->look.glow = 6;
+        for (int i = 0; i < (role == ROLE_OBSTACLE ? 1 : 15); i++) {
+            double x = 320 * random_share(1, draws++);
+            Actor *actor = rig_actor(rig, x, 320 * random_share(1, draws++));
+            actor->direction = 360 * random_share(1, draws++);
+            actor->from = vec_along(actor->at, heading_of(actor->direction), -i / 4.0);
+        }
+    }
+    rig_square(rig, 8, GREEN);
+    rig_event(rig, EVENT_DEATH, 4, vec(100, 100))->points = 100;
+    return rig;
+}
+
+static void assert_as_afresh(Rig *rig, int threads)
+{
+    rig_draw(rig);
+    g_autoptr(cairo_surface_t) fresh = rig_draw_afresh(rig, threads);
+    g_assert_cmpint(surface_difference(fresh, rig->frame), ==, 0);
+}
+
+static void test_history_changes_nothing(void)
+{
+    g_autoptr(Rig) rig = busy_rig();
+    for (int i = 0; i < 12; i++) {
+        rig->view.scale = i % 3 == 2 ? 1.7 : 1;
+        rig->view.origin = vec(40 * random_signed(2, i), 40 * random_signed(3, i));
+        rig->view.offset = -random_share(4, i);
+        rig->view.beyond = i % 2;
+        assert_as_afresh(rig, 1);
+    }
+}
+
+static void test_edits_reach_the_picture(void)
+{
+    g_autoptr(Rig) rig = busy_rig();
+    rig_draw(rig);
+    size_t warm = renderer_cache_size(rig->renderer);
+    rig_edit(rig);
+    rig_draw(rig);
+    g_assert_cmpuint(renderer_cache_size(rig->renderer), ==, warm);
+
+    rig->stage->walls.items[0].line.items[1].y += 1;
+    rig_edit(rig);
+    assert_as_afresh(rig, 1);
+    rig->stage->walls.items[1].stroke = BLUE;
+    rig_edit(rig);
+    assert_as_afresh(rig, 1);
+}
+
+static void test_threads_change_nothing(void)
+{
+    g_autoptr(Rig) rig = busy_rig();
+    rig_resize(rig, 700, 701);
+    rig->view = view_fit(rig->stage, 700, 701);
+    renderer_set_threads(rig->renderer, 1);
+    assert_as_afresh(rig, 2);
+    assert_as_afresh(rig, 7);
+}
+
+static void test_bound_holds_through_zooming(void)
+{
+    g_autoptr(Rig) rig = busy_rig();
+    const size_t limit = 2 << 20;
+    renderer_set_cache_limit(rig->renderer, limit);
+    size_t most = 0;
+    for (int i = -12; i <= 24; i++) {
+        rig->view.scale = pow(1.4, i);
+        rig->view.origin = vec_along(vec(160, 160), vec(100, 100), -rig->view.scale);
+        assert_as_afresh(rig, 2);
+        most = MAX(most, renderer_cache_size(rig->renderer));
+    }
+    g_assert_cmpuint(most, <=, limit);
+    g_assert_cmpuint(most, >, limit / 4);
+}
+
+/* A dot at the tip of an unseen arm shows the error where it is greatest. */
+static void test_within_a_pixel(void)
+{
+    g_autoptr(Rig) rig = rig_new(100, 100);
+    ActorType *type = rig_type(rig, ROLE_ENEMY, 5);
+    rig_shape(rig, type, (Vec[]){{-1, -41}, {1, -41}, {1, -39}, {-1, -39}}, 4, WHITE, COLOR_UNSET);
+    type->look.rotate = true;
+    Actor *actor = rig_actor(rig, 0, 0);
+    rig_resize(rig, 300, 300);
+    rig->view.beyond = true;
+    for (int i = 0; i < 100; i++) {
+        rig->view.scale = 1 + i % 3;
+        actor->at = vec(50 + random_share(5, i), 50 + random_share(6, i));
+        actor->from = i % 2 ? actor->at : vec(0, 0);
+        actor->direction = 720 * random_signed(7, i);
+        rig_draw(rig);
+        Vec exact = vec_along(actor->at, heading_of(actor->direction), 40);
+        g_assert_cmpfloat(vec_distance(rig_ink(rig).centre, vec_scale(exact, rig->view.scale)), <,
+                          1);
+    }
+}
+
+static cairo_status_t take(void *source, unsigned char *data, unsigned length)
+{
+    const unsigned char **next = source;
+    memcpy(data, *next, length);
+    *next += length;
+    return CAIRO_STATUS_SUCCESS;
+}
+
+static GBytes *export_as(Rig *rig, PictureFormat format)
+{
+    g_autoptr(GError) error = NULL;
+    GBytes *bytes =
+        renderer_export(rig->renderer, &rig->world, &rig->view, 320, 320, format, &error);
+    g_assert_no_error(error);
+    return bytes;
+}
+
+static bool contains(GBytes *bytes, const char *text)
+{
+    size_t size, length = strlen(text);
+    const char *data = g_bytes_get_data(bytes, &size);
+    for (size_t i = 0; i + length <= size; i++)
+        if (memcmp(data + i, text, length) == 0)
+            return true;
+    return false;
+}
+
+static void test_png(void)
+{
+    g_autoptr(Rig) rig = busy_rig();
+    g_autoptr(GBytes) png = export_as(rig, PICTURE_PNG);
+    const unsigned char *next = g_bytes_get_data(png, NULL);
+    g_autoptr(cairo_surface_t) read = cairo_image_surface_create_from_png_stream(take, &next);
+    rig_draw(rig);
+    g_assert_cmpint(surface_difference(rig->frame, read), ==, 0);
+
+    g_autoptr(GError) error = NULL;
+    g_assert_null(
+        renderer_export(rig->renderer, &rig->world, &rig->view, 30000, 30000, PICTURE_PNG, &error));
+    g_assert_nonnull(strstr(error->message, "limit"));
+}
+
+static void test_vectors(void)
+{
+    g_autoptr(Rig) rig = busy_rig();
+    rig_actor(rig, 200, 50);
+    g_autoptr(GBytes) svg = export_as(rig, PICTURE_SVG);
+    g_assert_true(contains(svg, "width=\"320px\""));
+    g_assert_true(contains(svg, "M 192 42 L 208 42 L 208 58 L 192 58 "));
+    g_assert_false(contains(svg, "<image"));
+    g_autoptr(GBytes) pdf = export_as(rig, PICTURE_PDF);
+    g_assert_true(contains(pdf, "%PDF-"));
+    g_assert_true(contains(pdf, "/MediaBox [ 0 0 320 320 ]"));
+    g_assert_false(contains(pdf, "/Subtype /Image"));
+}
+
+static void test_look_alone(void)
+{
+    g_autoptr(Rig) rig = rig_new(60, 60);
+    ActorType *type = rig_type(rig, ROLE_ENEMY, 5);
+    rig_shape(rig, type, (Vec[]){{-2, -20}, {2, -20}, {2, 0}, {-2, 0}}, 4, RED, COLOR_UNSET);
+    type->look.rotate = true;
+    rig_draw(rig);
+    cairo_t *cr = cairo_create(rig->frame);
+    cairo_translate(cr, 30, 30);
+    renderer_draw_look(rig->renderer, cr, type, 90);
+    cairo_destroy(cr);
+    assert_pixel(rig, 49, 28, RED);
+    g_assert_cmpint(rig_ink(rig).count, ==, 80);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/render/cache/history-changes-nothing", test_history_changes_nothing);
+    g_test_add_func("/render/cache/edits-reach-the-picture", test_edits_reach_the_picture);
+    g_test_add_func("/render/cache/threads-change-nothing", test_threads_change_nothing);
+    g_test_add_func("/render/cache/bound-holds-through-zooming", test_bound_holds_through_zooming);
+    g_test_add_func("/render/cache/within-a-pixel", test_within_a_pixel);
+    g_test_add_func("/render/cache/png", test_png);
+    g_test_add_func("/render/cache/vectors", test_vectors);
+    g_test_add_func("/render/cache/look-alone", test_look_alone);
+    return g_test_run();
+}

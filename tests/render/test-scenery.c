@@ -1,0 +1,131 @@
+/* The background, the field's edge, walls and tracks. */
+#include "rig.h"
+
+static void test_gradient(void)
+{
+    g_autoptr(Rig) rig = rig_new(10, 255);
+    rig->stage->background.colors.items[0] = RED;
+    ARRAY_PUSH(rig->stage->background.colors, BLACK);
+    ARRAY_PUSH(rig->stage->background.colors, BLUE);
+    rig_draw(rig);
+    assert_pixel(rig, 0, 0, 0xfe0000ff);
+    assert_pixel(rig, 9, 127, BLACK);
+    assert_pixel(rig, 5, 200, 0x000092ff); /* 2 × (200 − 127) */
+}
+
+static void test_field_edge(void)
+{
+    g_autoptr(Rig) rig = rig_new(50, 50);
+    rig_square(rig, 5, RED);
+    rig_actor(rig, 0, 25);
+    rig_resize(rig, 200, 100);
+    rig->view = view_fit(rig->stage, 200, 100);
+    rig->view.surround = BLUE;
+    rig_draw(rig);
+    assert_pixel(rig, 49, 50, BLUE);
+    assert_pixel(rig, 50, 50, RED);
+    assert_pixel(rig, 149, 99, BLACK);
+    assert_pixel(rig, 150, 0, BLUE);
+    rig->view.beyond = true;
+    rig_draw(rig);
+    assert_pixel(rig, 40, 50, RED);
+    assert_pixel(rig, 39, 50, BLUE);
+}
+
+static void test_backdrop(void)
+{
+    g_autoptr(Rig) rig = rig_new(600, 40);
+    const char *image = rig_image(rig, 1, 2, (Color[]){RED, BLUE});
+    ARRAY_PUSH(rig->stage->background.images, (Backdrop){image, 60, 1, 10, true});
+    rig->world.state.tick = 20 * 1000000 + 3; /* a pixel a tick, and 20 to a copy */
+    rig_draw(rig);
+    for (int x = 0; x < 600; x += 599) {
+        assert_pixel(rig, x, 2, BLUE);
+        assert_pixel(rig, x, 3, RED);
+        assert_pixel(rig, x, 32, RED);
+        assert_pixel(rig, x, 33, BLUE);
+    }
+}
+
+static void test_stars_drift_smoothly(void)
+{
+    g_autoptr(Rig) rig = rig_new(200, 200);
+    rig->stage->forward = 90;
+    ARRAY_PUSH(rig->stage->background.stars, (Stars){15, 1, 1, 3, WHITE});
+    rig_draw(rig);
+    Vec start = rig_ink(rig).centre;
+    for (int tick = 1; tick < 8; tick++) {
+        rig->world.state.tick++;
+        rig_draw(rig);
+        g_assert_cmpfloat_with_epsilon(rig_ink(rig).centre.x, start.x - tick * 0.25, 0.1);
+        g_assert_cmpfloat_with_epsilon(rig_ink(rig).centre.y, start.y, 0.1);
+    }
+}
+
+static void test_walls_ride_the_ground(void)
+{
+    g_autoptr(Rig) rig = rig_new(100, 100);
+    rig->stage->scroll = vec(0, 6); /* 10 pixels by tick 100 */
+    rig_wall(rig, (Vec[]){{10, 20}, {90, 20}, {90, 70}}, 3)->fill = BLUE;
+    rig_draw(rig);
+    assert_pixel(rig, 50, 29, RED);
+    assert_pixel(rig, 50, 30, RED);
+    g_assert_cmphex(pixel_at(rig->frame, 50, 27), >, BLACK);
+    g_assert_cmphex(pixel_at(rig->frame, 50, 27), <, RED / 2);
+    assert_pixel(rig, 72, 48, BLUE);
+    assert_pixel(rig, 30, 70, BLACK);
+}
+
+static void test_track_surface(void)
+{
+    g_autoptr(Rig) rig = rig_new(100, 100);
+    Polyline line = line_flatten(&(Line){(Vec[]){{0, 50}, {100, 50}}, 2, false, false});
+    ARRAY_PUSH(rig->stage->paths, (Path){line, .width = 20, .fill = GREEN});
+    rig_draw(rig);
+    assert_pixel(rig, 50, 39, BLACK);
+    assert_pixel(rig, 50, 40, GREEN);
+    assert_pixel(rig, 50, 59, GREEN);
+    assert_pixel(rig, 50, 60, BLACK);
+}
+
+/* At this zoom the corners lie far past what cairo's coordinates hold. */
+static void test_far_coordinates(void)
+{
+    g_autoptr(Rig) rig = rig_new(400, 400);
+    rig_wall(rig, (Vec[]){{-1e6, -1e6}, {1e6, 1e6}, {1e6, -1e6}}, 3)->fill = BLUE;
+    rig->view = (View){.scale = 16, .origin = {-1000, -1000}};
+    rig_draw(rig);
+    assert_pixel(rig, 0, 0, RED);
+    assert_pixel(rig, 399, 399, RED);
+    assert_pixel(rig, 399, 0, BLUE);
+    assert_pixel(rig, 0, 399, BLACK);
+}
+
+static void test_tiles_have_no_seams(void)
+{
+    g_autoptr(Rig) rig = rig_new(400, 200);
+    rig_wall(rig, (Vec[]){{-500, 84}, {900, 84}}, 2);
+    rig_resize(rig, 1200, 600);
+    rig->view = view_fit(rig->stage, 1200, 600);
+    rig_draw(rig);
+    for (int y = 220; y < 252; y++) {
+        /* The glow is the same all along, and on both sides, though one lies across a join. */
+        int expected = (int)(pixel_at(rig->frame, 0, y) >> 24);
+        for (int x = 0; x < 1200; x++)
+            g_assert_cmpint(abs((int)(pixel_at(rig->frame, x, 503 - y) >> 24) - expected), <=, 2);
+    }
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/render/scenery/gradient", test_gradient);
+    g_test_add_func("/render/scenery/field-edge", test_field_edge);
+    g_test_add_func("/render/scenery/backdrop", test_backdrop);
+    g_test_add_func("/render/scenery/stars-drift-smoothly", test_stars_drift_smoothly);
+    g_test_add_func("/render/scenery/walls-ride-the-ground", test_walls_ride_the_ground);
+    g_test_add_func("/render/scenery/track-surface", test_track_surface);
+    g_test_add_func("/render/scenery/far-coordinates", test_far_coordinates);
+    g_test_add_func("/render/scenery/tiles-have-no-seams", test_tiles_have_no_seams);
+    return g_test_run();
+}
