@@ -101,18 +101,21 @@ static void test_far_coordinates(void)
     assert_pixel(rig, 0, 399, BLACK);
 }
 
+/* A straight wall's glow is the same all along it, through every join. */
 static void test_tiles_have_no_seams(void)
 {
-    g_autoptr(Rig) rig = rig_new(400, 200);
+    g_autoptr(Rig) rig = rig_new(400, 400);
     rig_wall(rig, (Vec[]){{-500, 84}, {900, 84}}, 2);
-    rig_resize(rig, 1200, 600);
-    rig->view = view_fit(rig->stage, 1200, 600);
+    rig_wall(rig, (Vec[]){{380, 150}, {380, 900}}, 2);
+    rig_resize(rig, 1200, 1200);
+    rig->view = view_fit(rig->stage, 1200, 1200);
     rig_draw(rig);
-    for (int y = 220; y < 252; y++) {
-        /* The glow is the same all along, and on both sides, though one lies across a join. */
-        int expected = (int)(pixel_at(rig->frame, 0, y) >> 24);
-        for (int x = 0; x < 1200; x++)
-            g_assert_cmpint(abs((int)(pixel_at(rig->frame, x, 503 - y) >> 24) - expected), <=, 2);
+    for (int off = -30; off < 30; off++) {
+        g_assert_cmphex(pixel_at(rig->frame, 0, 252 + off / 2), !=, BLACK);
+        for (int along = 0; along < 600; along++) {
+            assert_pixel(rig, along, 252 + off, pixel_at(rig->frame, 0, 252 + off));
+            assert_pixel(rig, 1140 + off, 600 + along, pixel_at(rig->frame, 1140 + off, 600));
+        }
     }
 }
 
