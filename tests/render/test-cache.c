@@ -1,7 +1,11 @@
 /* That speed costs nothing: caches and threads change no pixel, and exports show the same scene. */
+#include "blend.h"
 #include "hash.h"
 #include "rig.h"
+#include "tint.h"
 #include "trig.h"
+
+#include <pixman.h>
 
 static Rig *busy_rig(void)
 {
@@ -69,6 +73,33 @@ static void test_threads_change_nothing(void)
     renderer_set_threads(rig->renderer, 1);
     assert_as_afresh(rig, 2);
     assert_as_afresh(rig, 7);
+}
+
+static void test_blend_equals_pixman(void)
+{
+    enum { SIDE = 40, AREA = SIDE * SIDE };
+    Blend blend = blend_widest();
+    if (!blend) {
+        g_test_skip("this processor uses pixman alone");
+        return;
+    }
+    uint32_t above[AREA], ours[AREA], theirs[AREA];
+    pixman_image_t *source = pixman_image_create_bits(PIXMAN_a8r8g8b8, SIDE, SIDE, above, SIDE * 4);
+    pixman_image_t *target =
+        pixman_image_create_bits(PIXMAN_a8r8g8b8, SIDE, SIDE, theirs, SIDE * 4);
+    for (int width = 1; width < SIDE - 3; width++) {
+        for (int i = 0; i < AREA; i++) {
+            uint64_t bits = hash_int((uint64_t)width, i);
+            above[i] = tint_pixel((Color)(bits >> 32));
+            ours[i] = theirs[i] = tint_pixel((uint32_t)bits);
+        }
+        blend(ours + 3, SIDE, above + 1, SIDE, width, SIDE - 1);
+        pixman_image_composite32(PIXMAN_OP_OVER, source, NULL, target, 1, 0, 0, 0, 3, 0, width,
+                                 SIDE - 1);
+        g_assert_cmpmem(ours, sizeof ours, theirs, sizeof theirs);
+    }
+    pixman_image_unref(source);
+    pixman_image_unref(target);
 }
 
 static void test_bound_holds_through_zooming(void)
@@ -191,5 +222,6 @@ int main(int argc, char **argv)
     g_test_add_func("/render/cache/png", test_png);
     g_test_add_func("/render/cache/vectors", test_vectors);
     g_test_add_func("/render/cache/look-alone", test_look_alone);
+    g_test_add_func("/render/cache/blend-equals-pixman", test_blend_equals_pixman);
     return g_test_run();
 }
