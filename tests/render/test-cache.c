@@ -65,6 +65,29 @@ static void test_edits_reach_the_picture(void)
     assert_as_afresh(rig, 1);
 }
 
+static void test_long_wall_edit_is_local(void)
+{
+    g_autoptr(Rig) rig = rig_new(2000, 200);
+    Vec points[2001];
+    for (int i = 0; i <= 2000; i++)
+        points[i] = vec(i, 100 + 40 * sine_of(i * 3));
+    Wall *wall = rig_wall(rig, points, 2001);
+    wall->fill = BLUE;
+    rig_draw(rig);
+    /* The fill closes from (2000, 65) to (0, 100), and the wave is at 140 here. */
+    assert_pixel(rig, 1830, 90, BLUE);
+    assert_pixel(rig, 1830, 40, BLACK);
+    wall->fill = COLOR_UNSET;
+    renderer_free(rig->renderer);
+    rig->renderer = renderer_new(NULL);
+    rig_draw(rig);
+    size_t before = renderer_cache_size(rig->renderer);
+    wall->line.items[900].y += 5;
+    rig_edit(rig);
+    assert_as_afresh(rig, 1);
+    g_assert_cmpuint(renderer_cache_size(rig->renderer) - before, <, before / 4);
+}
+
 static void test_threads_change_nothing(void)
 {
     g_autoptr(Rig) rig = busy_rig();
@@ -223,5 +246,6 @@ int main(int argc, char **argv)
     g_test_add_func("/render/cache/vectors", test_vectors);
     g_test_add_func("/render/cache/look-alone", test_look_alone);
     g_test_add_func("/render/cache/blend-equals-pixman", test_blend_equals_pixman);
+    g_test_add_func("/render/cache/long-wall-edit-is-local", test_long_wall_edit_is_local);
     return g_test_run();
 }

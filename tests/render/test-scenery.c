@@ -1,4 +1,5 @@
 /* The background, the field's edge, walls and tracks. */
+#include "hash.h"
 #include "rig.h"
 
 static void test_gradient(void)
@@ -101,6 +102,49 @@ static void test_far_coordinates(void)
     assert_pixel(rig, 0, 399, BLACK);
 }
 
+/* Whether a point is within a polygon, by its winding number; or NONE if it is near an edge. */
+static int is_within(const Vec *points, int count, Vec point)
+{
+    int winding = 0;
+    for (int i = 0; i < count; i++) {
+        Segment edge = {points[i], points[(i + 1) % count]};
+        if (vec_distance(segment_nearest(edge, point), point) < 20)
+            return NONE;
+        bool falls = edge.b.y > point.y;
+        if ((edge.a.y > point.y) != falls &&
+            (vec_cross(vec_sub(edge.b, edge.a), vec_sub(point, edge.a)) > 0) == falls)
+            winding += falls ? 1 : -1;
+    }
+    return winding != 0;
+}
+
+/* Open outlines that run far outside each tile, as walls and as looks. */
+static void test_cut_fills_stay_true(void)
+{
+    enum { CORNERS = 7, SIDE = 600 };
+    for (int run = 0; run < 20; run++) {
+        g_autoptr(Rig) rig = rig_new(SIDE, SIDE);
+        Vec points[CORNERS];
+        for (int i = 0; i < CORNERS; i++)
+            points[i] = vec(300 + 900 * random_signed((uint64_t)run, i),
+                            300 + 900 * random_signed((uint64_t)run, -1 - i));
+        if (run % 2 == 0) {
+            rig_wall(rig, points, CORNERS)->fill = BLUE;
+        } else {
+            ActorType *type = rig_type(rig, ROLE_ENEMY, 1);
+            rig_shape(rig, type, points, CORNERS, BLUE, RED);
+            type->look.shapes.items[0].line.closed = false;
+            rig_actor(rig, 0, 0);
+        }
+        rig_draw(rig);
+        for (int i = 0; i < SIDE * SIDE; i += 997) {
+            int x = i % SIDE, y = i / SIDE, within = is_within(points, CORNERS, vec(x, y));
+            if (within != NONE)
+                assert_pixel(rig, x, y, within ? BLUE : BLACK);
+        }
+    }
+}
+
 /* A straight wall's glow is the same all along it, through every join. */
 static void test_tiles_have_no_seams(void)
 {
@@ -130,5 +174,6 @@ int main(int argc, char **argv)
     g_test_add_func("/render/scenery/track-surface", test_track_surface);
     g_test_add_func("/render/scenery/far-coordinates", test_far_coordinates);
     g_test_add_func("/render/scenery/tiles-have-no-seams", test_tiles_have_no_seams);
+    g_test_add_func("/render/scenery/cut-fills-stay-true", test_cut_fills_stay_true);
     return g_test_run();
 }
