@@ -36,8 +36,9 @@ void rig_resize(Rig *rig, int width, int height)
 
 void rig_edit(Rig *rig)
 {
-    g_autoptr(Rig) other = rig_new(1, 1);
+    Rig *other = rig_new(1, 1);
     renderer_draw(rig->renderer, other->frame, &other->world, &other->view);
+    rig_free(other);
 }
 
 static void *keep(Rig *rig, void *memory)

@@ -61,7 +61,8 @@ typedef struct {
 Ink ink_within(cairo_surface_t *surface, Box area);
 Ink rig_ink(const Rig *rig);
 
-#define assert_pixel(rig, x, y, color) g_assert_cmphex(pixel_at((rig)->frame, x, y), ==, color)
+#define assert_color(a, relation, b) g_assert_cmphex((guint64)(a), relation, (guint64)(b))
+#define assert_pixel(rig, x, y, color) assert_color(pixel_at((rig)->frame, x, y), ==, color)
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Rig, rig_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(cairo_surface_t, cairo_surface_destroy)

@@ -125,6 +125,20 @@ static void test_sharp(void)
     assert_pixel(rig, 20, 20, BLUE);
 }
 
+static void test_reduced_image(void)
+{
+    g_autoptr(Rig) rig = rig_new(40, 40);
+    Color stripes[64 * 64];
+    for (int i = 0; i < 64 * 64; i++)
+        stripes[i] = i % 8 == 0 ? 0xf80000ff : BLACK;
+    Sprite *sprite = &rig_type(rig, ROLE_ENEMY, 5)->look.sprite;
+    sprite->image = rig_image(rig, 64, 64, stripes);
+    sprite->scale = 0.125;
+    rig_actor(rig, 20, 20);
+    assert_ink(rig, 16, 16, 24, 24);
+    assert_pixel(rig, 20, 20, 0x1f0000ff); /* an eighth of 0xf8: no stripe is skipped */
+}
+
 static void test_bad_images(void)
 {
     g_autoptr(Rig) rig = rig_new(120, 40);
@@ -204,9 +218,9 @@ static void test_shot_sides(void)
     rig_actor(rig, 20, 50)->flags = ACTOR_FRIENDLY;
     rig_actor(rig, 80, 50);
     rig_draw(rig);
-    g_assert_cmphex(pixel_at(rig->frame, 20, 50) & 0xff00, ==, 0xff00);
-    g_assert_cmphex(pixel_at(rig->frame, 80, 50) >> 24, ==, 0xff);
-    g_assert_cmphex(pixel_at(rig->frame, 20, 50), !=, pixel_at(rig->frame, 80, 50));
+    assert_color(pixel_at(rig->frame, 20, 50) & 0xff00, ==, 0xff00);
+    assert_color(pixel_at(rig->frame, 80, 50) >> 24, ==, 0xff);
+    assert_color(pixel_at(rig->frame, 20, 50), !=, pixel_at(rig->frame, 80, 50));
 }
 
 static void test_glow(void)
@@ -218,10 +232,10 @@ static void test_glow(void)
     rig_draw(rig);
     assert_pixel(rig, 59, 50, RED);
     for (int x = 60; x < 70; x++)
-        g_assert_cmphex(pixel_at(rig->frame, x, 50), >, pixel_at(rig->frame, x + 1, 50));
+        assert_color(pixel_at(rig->frame, x, 50), >, pixel_at(rig->frame, x + 1, 50));
     assert_pixel(rig, 75, 50, BLACK);
     g_assert_cmpfloat(renderer_look_bounds(rig->renderer, type).max.x, ==, 10);
-    g_assert_cmphex(renderer_look_color(rig->renderer, type), ==, RED);
+    assert_color(renderer_look_color(rig->renderer, type), ==, RED);
 }
 
 int main(int argc, char **argv)
@@ -240,5 +254,6 @@ int main(int argc, char **argv)
     g_test_add_func("/render/actors/plain-looks", test_plain_looks);
     g_test_add_func("/render/actors/shot-sides", test_shot_sides);
     g_test_add_func("/render/actors/glow", test_glow);
+    g_test_add_func("/render/actors/reduced-image", test_reduced_image);
     return g_test_run();
 }

@@ -119,7 +119,7 @@ static void test_blend_equals_pixman(void)
         blend(ours + 3, SIDE, above + 1, SIDE, width, SIDE - 1);
         pixman_image_composite32(PIXMAN_OP_OVER, source, NULL, target, 1, 0, 0, 0, 3, 0, width,
                                  SIDE - 1);
-        g_assert_cmpmem(ours, sizeof ours, theirs, sizeof theirs);
+        g_assert_cmpint(memcmp(ours, theirs, sizeof ours), ==, 0);
     }
     pixman_image_unref(source);
     pixman_image_unref(target);
@@ -219,6 +219,59 @@ static void test_vectors(void)
     g_assert_false(contains(pdf, "/Subtype /Image"));
 }
 
+static double extreme(uint64_t seed, int *draws, double least, double most)
+{
+    const double values[] = {least, most, 1, 20};
+    return values[hash_int(seed, (*draws)++) % G_N_ELEMENTS(values)];
+}
+
+static void add_extremes(Rig *rig, uint64_t seed)
+{
+    int draws = 0;
+    const char *image = rig_image(rig, 2, 2, (Color[]){RED, GREEN, BLUE, 0});
+    ARRAY_PUSH(rig->stage->background.images,
+               (Backdrop){image, 1e6, 0.5, extreme(seed, &draws, 0.01, 100), false});
+    ARRAY_PUSH(rig->stage->background.stars,
+               (Stars){-1e6, 1, 3, extreme(seed, &draws, 0.1, 64), WHITE});
+    for (int i = 0; i < 3; i++) {
+        ActorType *type = rig_type(rig, ROLE_SHOT, extreme(seed, &draws, 0, 1e6));
+        type->grow = extreme(seed, &draws, -1e6, 1e6);
+        type->look.glow = extreme(seed, &draws, 0, 64);
+        type->look.spin = 1e6;
+        type->look.flame = (Flame){{0, 0}, extreme(seed, &draws, 0, 1000), RED};
+        type->look.explosion.size = extreme(seed, &draws, 1e-9, 1000);
+        double far = extreme(seed, &draws, 0, 1e6);
+        if (i == 1)
+            rig_shape(rig, type, (Vec[]){{far, 0}, {-far, 0}, {0, far}}, 1 + (int)(seed % 3), RED,
+                      BLUE);
+        if (i == 2)
+            type->look.sprite = (Sprite){
+                image, {far / 50, 0}, {NAN, NAN}, 1000, 60, extreme(seed, &draws, 0.01, 100),
+                false};
+        Actor *actor = rig_actor(rig, 30, 30);
+        actor->age = (int)extreme(seed, &draws, 0, NEVER);
+        actor->flags = ACTOR_THRUSTING;
+        actor->shield = 1;
+        actor->hurt_at = 100;
+        rig_event(rig, EVENT_DEATH, 3, vec(30, 30))->points = INT64_MAX;
+    }
+}
+
+/* One bad number would put cairo in error, and blank all that follows. */
+static void test_extremes_spoil_nothing(void)
+{
+    for (uint64_t seed = 0; seed < 40; seed++) {
+        g_autoptr(Rig) rig = rig_new(64, 64);
+        add_extremes(rig, seed);
+        int draws = 100;
+        rig->view.scale = extreme(seed, &draws, 0.001, 1000);
+        rig->view.origin = vec_along(vec(30, 30), vec(30, 30), -rig->view.scale);
+        rig->view.hud = rig->view.beyond = true;
+        assert_as_afresh(rig, 1);
+        g_bytes_unref(export_as(rig, seed % 2 ? PICTURE_SVG : PICTURE_PDF));
+    }
+}
+
 static void test_look_alone(void)
 {
     g_autoptr(Rig) rig = rig_new(60, 60);
@@ -247,5 +300,6 @@ int main(int argc, char **argv)
     g_test_add_func("/render/cache/look-alone", test_look_alone);
     g_test_add_func("/render/cache/blend-equals-pixman", test_blend_equals_pixman);
     g_test_add_func("/render/cache/long-wall-edit-is-local", test_long_wall_edit_is_local);
+    g_test_add_func("/render/cache/extremes-spoil-nothing", test_extremes_spoil_nothing);
     return g_test_run();
 }

@@ -71,8 +71,8 @@ static void test_walls_ride_the_ground(void)
     rig_draw(rig);
     assert_pixel(rig, 50, 29, RED);
     assert_pixel(rig, 50, 30, RED);
-    g_assert_cmphex(pixel_at(rig->frame, 50, 27), >, BLACK);
-    g_assert_cmphex(pixel_at(rig->frame, 50, 27), <, RED / 2);
+    assert_color(pixel_at(rig->frame, 50, 27), >, BLACK);
+    assert_color(pixel_at(rig->frame, 50, 27), <, RED / 2);
     assert_pixel(rig, 72, 48, BLUE);
     assert_pixel(rig, 30, 70, BLACK);
 }
@@ -155,7 +155,7 @@ static void test_tiles_have_no_seams(void)
     rig->view = view_fit(rig->stage, 1200, 1200);
     rig_draw(rig);
     for (int off = -30; off < 30; off++) {
-        g_assert_cmphex(pixel_at(rig->frame, 0, 252 + off / 2), !=, BLACK);
+        assert_color(pixel_at(rig->frame, 0, 252 + off / 2), !=, BLACK);
         for (int along = 0; along < 600; along++) {
             assert_pixel(rig, along, 252 + off, pixel_at(rig->frame, 0, 252 + off));
             assert_pixel(rig, 1140 + off, 600 + along, pixel_at(rig->frame, 1140 + off, 600));
