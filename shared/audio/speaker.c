@@ -1,0 +1,99 @@
+#include "speaker.h"
+
+#include <SDL.h>
+#include <SDL_mixer.h>
+
+enum { BUFFER_SAMPLES = 512 }; /* 11 ms: less than a tick */
+
+static struct {
+    int users;
+    bool open;
+    const Mix *mix;
+    GBytes *music_file; /* which `music` reads as it plays */
+    Mix_Music *music;
+} speaker;
+
+void speaker_open(void)
+{
+    if (speaker.users++ > 0)
+        return;
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    /* No change of format is allowed, so SDL converts to whatever the device takes. */
+    speaker.open = Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_F32SYS, 2, BUFFER_SAMPLES, NULL, 0) == 0;
+}
+
+void speaker_close(void)
+{
+    if (--speaker.users > 0)
+        return;
+    Mix_CloseAudio();
+    Mix_Quit();
+    SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    speaker.open = false;
+}
+
+static SDL_RWops *stream_of(GBytes *file)
+{
+    return SDL_RWFromConstMem(g_bytes_get_data(file, NULL), (int)g_bytes_get_size(file));
+}
+
+GBytes *speaker_decode(GBytes *file)
+{
+    Mix_Chunk *chunk = speaker.open ? Mix_LoadWAV_RW(stream_of(file), true) : NULL;
+    if (!chunk)
+        return NULL;
+    GBytes *clip = g_bytes_new(chunk->abuf, chunk->alen);
+    Mix_FreeChunk(chunk);
+    return clip;
+}
+
+static void stop_music(void)
+{
+    g_clear_pointer(&speaker.music, Mix_FreeMusic);
+    g_clear_pointer(&speaker.music_file, g_bytes_unref);
+}
+
+static void play_music(GBytes *file)
+{
+    if (!speaker.music_file || !g_bytes_equal(file, speaker.music_file)) {
+        stop_music();
+        speaker.music_file = g_bytes_ref(file);
+        speaker.music = Mix_LoadMUS_RW(stream_of(file), true);
+        if (speaker.music)
+            Mix_PlayMusic(speaker.music, -1);
+    }
+    Mix_ResumeMusic();
+}
+
+/* On the device's own thread. */
+static void finish_buffer(void *mix, Uint8 *buffer, int size)
+{
+    mix_render(mix, (Sample *)(void *)buffer, size / (int)sizeof(Sample));
+}
+
+void speaker_attach(Mix *mix, GBytes *music)
+{
+    if (!speaker.open)
+        return;
+    speaker.mix = mix;
+    Mix_SetPostMix(finish_buffer, mix);
+    if (music)
+        play_music(music);
+    else
+        stop_music();
+}
+
+void speaker_pause_music(const Mix *mix)
+{
+    if (mix == speaker.mix)
+        Mix_PauseMusic();
+}
+
+void speaker_detach(const Mix *mix)
+{
+    if (mix != speaker.mix)
+        return;
+    stop_music();
+    Mix_SetPostMix(NULL, NULL);
+    speaker.mix = NULL;
+}
