@@ -1,0 +1,66 @@
+#include "frame.h"
+
+/* GTK keeps the frame on show, and sometimes the one before it. */
+enum { FRAME_COUNT = 3 };
+
+struct Frames {
+    cairo_surface_t *surfaces[FRAME_COUNT];
+    int current;
+};
+
+Frames *frames_new(void)
+{
+    return g_new0(Frames, 1);
+}
+
+void frames_free(Frames *frames)
+{
+    for (int i = 0; i < FRAME_COUNT; i++)
+        cairo_surface_destroy(frames->surfaces[i]);
+    g_free(frames);
+}
+
+/* A texture holds a reference to its surface. */
+static gboolean is_ready(cairo_surface_t *surface, int width, int height)
+{
+    return surface && cairo_surface_get_reference_count(surface) == 1 &&
+           cairo_image_surface_get_width(surface) == width &&
+           cairo_image_surface_get_height(surface) == height;
+}
+
+cairo_surface_t *frames_begin(Frames *frames, GtkWidget *widget)
+{
+    int scale = gtk_widget_get_scale_factor(widget);
+    int width = gtk_widget_get_width(widget) * scale;
+    int height = gtk_widget_get_height(widget) * scale;
+    if (width <= 0 || height <= 0)
+        return NULL;
+    for (int i = 0; i < FRAME_COUNT; i++) {
+        if (is_ready(frames->surfaces[i], width, height)) {
+            frames->current = i;
+            return frames->surfaces[i];
+        }
+    }
+    frames->current = (frames->current + 1) % FRAME_COUNT;
+    cairo_surface_t **surface = &frames->surfaces[frames->current];
+    cairo_surface_destroy(*surface);
+    *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
+    return cairo_surface_status(*surface) == CAIRO_STATUS_SUCCESS ? *surface : NULL;
+}
+
+void frames_end(Frames *frames, GtkWidget *widget, GtkSnapshot *snapshot)
+{
+    cairo_surface_t *surface = frames->surfaces[frames->current];
+    cairo_surface_flush(surface);
+    int width = cairo_image_surface_get_width(surface);
+    int height = cairo_image_surface_get_height(surface);
+    gsize stride = (gsize)cairo_image_surface_get_stride(surface);
+    g_autoptr(GBytes) pixels = g_bytes_new_with_free_func(
+        cairo_image_surface_get_data(surface), stride * (gsize)height,
+        (GDestroyNotify)cairo_surface_destroy, cairo_surface_reference(surface));
+    g_autoptr(GdkTexture) texture =
+        gdk_memory_texture_new(width, height, GDK_MEMORY_DEFAULT, pixels, stride);
+    graphene_rect_t bounds = {
+        .size = {(float)gtk_widget_get_width(widget), (float)gtk_widget_get_height(widget)}};
+    gtk_snapshot_append_texture(snapshot, texture, &bounds);
+}

@@ -1,0 +1,7 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/sortie/Game">
+    <file>card.css</file>
+    <file>card.ui</file>
+  </gresource>
+</gresources>
