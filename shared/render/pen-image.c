@@ -45,7 +45,7 @@ static cairo_surface_t *reduced(const Pen *pen, cairo_surface_t *image, Vec size
     return image;
 }
 
-void pen_image(const Pen *pen, cairo_surface_t *image, Box cell, Box box, bool sharp)
+void pen_image(const Pen *pen, cairo_surface_t *image, Box cell, Box box, bool sharp, Color wash)
 {
     Vec size = vec_sub(cell.max, cell.min);
     if (pen->halo || !(lesser(size.x, size.y) > pen->pixel / 64))
@@ -63,12 +63,16 @@ void pen_image(const Pen *pen, cairo_surface_t *image, Box cell, Box box, bool s
     cairo_clip(cr);
     cairo_translate(cr, corner.x, corner.y);
     cairo_scale(cr, zoom.x, zoom.y);
-    cairo_set_source_surface(cr, image, 0, 0);
-    cairo_pattern_set_extend(cairo_get_source(cr),
-                             repeats ? CAIRO_EXTEND_REPEAT : CAIRO_EXTEND_PAD);
+    cairo_pattern_t *pattern = cairo_pattern_create_for_surface(image);
+    cairo_pattern_set_extend(pattern, repeats ? CAIRO_EXTEND_REPEAT : CAIRO_EXTEND_PAD);
     bool blocky = sharp && zoom.x > pen->pixel * 0.99;
-    cairo_pattern_set_filter(cairo_get_source(cr),
-                             blocky ? CAIRO_FILTER_NEAREST : CAIRO_FILTER_BILINEAR);
+    cairo_pattern_set_filter(pattern, blocky ? CAIRO_FILTER_NEAREST : CAIRO_FILTER_BILINEAR);
+    cairo_set_source(cr, pattern);
     cairo_paint_with_alpha(cr, pen->opacity);
+    if (wash != COLOR_UNSET) {
+        pen_set_color(pen, wash);
+        cairo_mask(cr, pattern);
+    }
+    cairo_pattern_destroy(pattern);
     cairo_restore(cr);
 }

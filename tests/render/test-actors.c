@@ -123,6 +123,9 @@ static void test_sharp(void)
     assert_ink(rig, 10, 15, 30, 25);
     assert_pixel(rig, 19, 20, RED);
     assert_pixel(rig, 20, 20, BLUE);
+    rig->world.actors.items[0].hurt_at = 100;
+    assert_ink(rig, 10, 15, 30, 25);
+    assert_pixel(rig, 20, 20, 0xccccffff);
 }
 
 static void test_reduced_image(void)
