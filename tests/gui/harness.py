@@ -24,6 +24,7 @@ import subprocess
 import tempfile
 import time
 import unittest
+import warnings
 import zlib
 from collections import namedtuple
 from pathlib import Path
@@ -59,6 +60,12 @@ def xdotool(*words, check=True):
     command = ["xdotool", *map(str, words)]
     done = subprocess.run(command, capture_output=True, text=True, check=check, timeout=PATIENCE)
     return done.stdout.strip()
+
+
+def name_of(widget):
+    """GTK names a button with a mnemonic twice over, as "_Open Open"."""
+    twice = re.fullmatch(r"(.+) \1", (widget.name or "").replace("_", "", 1))
+    return twice[1] if twice and "_" in widget.name else widget.name or ""
 
 
 class Box(namedtuple("Box", "x y width height")):
@@ -118,6 +125,7 @@ class Desktop:
             f"--address=unix:dir={self.folder}")
         self._start("openbox", "--sm-disable", "--startup", "echo ready")
 
+        warnings.filterwarnings("ignore", module="pyatspi|importlib")  # of their own insides
         import pyatspi  # It joins the bus as it loads, so not before now.
         self.atspi = pyatspi
         pyatspi.setTimeout(PATIENCE * 1000, PATIENCE * 1000)
@@ -288,7 +296,7 @@ class Program:
         pattern = name if isinstance(name, re.Pattern) else re.compile(re.escape(name) + r"\Z")
         for widget in self.widgets(within):
             with contextlib.suppress(RuntimeError):
-                if pattern.match(widget.name or "") and role in (None, widget.getRoleName()):
+                if pattern.match(name_of(widget)) and role in (None, widget.getRoleName()):
                     if self._extents(widget).width > 0:
                         return widget
         return None
@@ -301,7 +309,7 @@ class Program:
 
     def outline(self):
         """The role and name of every widget, for finding out what to ask for."""
-        return "\n".join(f"{each.getRoleName()}: {each.name}" for each in self.widgets())
+        return "\n".join(f"{each.getRoleName()}: {name_of(each)}" for each in self.widgets())
 
     def _widget(self, target, role=None):
         return self.find(target, role) if isinstance(target, (str, re.Pattern)) else target
