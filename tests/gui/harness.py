@@ -34,6 +34,7 @@ PATIENCE = 60  # seconds
 SCREEN = (1920, 1200)
 # GLib's and the sanitizers'.
 COMPLAINT = re.compile(r"(WARNING|CRITICAL|ERROR) \*\*|Sanitizer|runtime error")
+OUR_FRAME = re.compile(r" in (?!main )\w+ \S*/(shared|editor|player)/\S*\.[ch]:\d")
 BUILT = {
     "SORTIE_CLI": "editor/cli/sortie",
     "SORTIE_EDITOR": "editor/ui/sortie-editor",
@@ -175,13 +176,21 @@ def desktop():
 
 
 class Program:
-    """One running program. `env` adds to its environment, and `home` keeps files between runs."""
+    """One running program. `env` adds to its environment, and `home` keeps files between runs.
 
-    def __init__(self, *command, env=None, home=None, cwd=None):
+    Give `chooser` if it will show GTK's file chooser, which leaks by itself in frames that no
+    suppression can name. Under ASan, only leaks that trace back to Sortie's code then count.
+    """
+
+    def __init__(self, *command, env=None, home=None, cwd=None, chooser=False):
         self.desktop = desktop()
         self.home = Path(home or tempfile.mkdtemp(dir=self.desktop.folder))
         handle, self._log = tempfile.mkstemp(dir=self.desktop.folder)
         env = {**os.environ, "HOME": str(self.home), "G_DEBUG": "fatal-warnings", **(env or {})}
+        self._chooser = chooser
+        if chooser:
+            # GLib keeps no frame pointers, so only the slow way finds who asked it for memory.
+            env["ASAN_OPTIONS"] = "fast_unwind_on_malloc=0:malloc_context_size=12:exitcode=0"
         self.scale = int(env.get("GDK_SCALE", 1))
         self.process = subprocess.Popen(command, env=env, cwd=cwd, stdout=handle, stderr=handle)
         os.close(handle)
@@ -224,7 +233,9 @@ class Program:
 
     def wait_exit(self, expected=0):
         status = self.process.wait(PATIENCE)
-        if status != expected or COMPLAINT.search(self.output()):
+        output, _, leaks = self.output().partition("ERROR: LeakSanitizer: detected memory leaks")
+        leaked = OUR_FRAME.search(leaks) if self._chooser else leaks
+        if status != expected or leaked or COMPLAINT.search(output):
             raise AssertionError(f"exit {status}:\n{self.output()}")
 
     def kill(self):
