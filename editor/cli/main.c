@@ -9,6 +9,8 @@ static const Command commands[] = {
     {"check", N_("FILE..."), N_("Reports the errors and warnings in games."), check_command},
     {"fmt", N_("FILE"), N_("Writes a game in the saved layout."), fmt_command},
     {"run", N_("FILE --seconds T"), N_("Plays a level and prints its state."), run_command},
+    {"render", N_("FILE --at T -o OUT"), N_("Draws a moment of a level as a picture."),
+     render_command},
 };
 
 static void print_help(FILE *out)
