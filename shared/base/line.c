@@ -73,3 +73,13 @@ Box polyline_bounds(const Polyline *line)
         bounds = box_join(bounds, (Box){*point, *point});
     return bounds;
 }
+
+double polyline_distance(const Polyline *line, Vec point)
+{
+    double least = INFINITY;
+    for (int i = 1; i < line->count; i++) {
+        Vec nearest = segment_nearest((Segment){line->items[i - 1], line->items[i]}, point);
+        least = lesser(least, vec_distance(point, nearest));
+    }
+    return least;
+}

@@ -31,6 +31,7 @@ int line_flat_count(const Line *line);
 Polyline line_flatten(const Line *line);
 
 Box polyline_bounds(const Polyline *line);
+double polyline_distance(const Polyline *line, Vec point);
 
 /* How far along the segment, from 0 to 1, it comes nearest to `point`. */
 static inline double segment_nearest_share(Segment segment, Vec point)

@@ -1,6 +1,7 @@
 /* Builds small games for tests. Their JSON may use 'single quotes', to spare the backslashes. */
 #pragma once
 
+#include "cases.h"
 #include "game.h"
 #include "world.h"
 
@@ -35,7 +36,8 @@ char *test_source_path(const char *relative);
 #define assert_vec(value, expected_x, expected_y)                                                  \
     G_STMT_START                                                                                   \
     {                                                                                              \
-        assert_near((value).x, expected_x);                                                        \
-        assert_near((value).y, expected_y);                                                        \
+        Vec found = (value);                                                                       \
+        assert_near(found.x, expected_x);                                                          \
+        assert_near(found.y, expected_y);                                                          \
     }                                                                                              \
     G_STMT_END
