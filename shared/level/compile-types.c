@@ -1,6 +1,7 @@
 /* Compiles the game's types, giving each the defaults that depend on its role. */
 #include "compiler.h"
 #include "hash.h"
+#include "trig.h"
 #include "write.h"
 
 static const int layers[ROLE_COUNT] = {
@@ -80,6 +81,8 @@ static void settle_defaults(ActorType *type)
         type->size = vec(0, 0);
     else
         type->radius = 0;
+    if (!isnan(type->facing))
+        type->facing = angle_wrap(type->facing);
     if (type->on_wall == ON_WALL_UNSET)
         type->on_wall = type->role == ROLE_SHOT ? ON_WALL_DIE : ON_WALL_BOUNCE;
     if (type->on_edge == ON_EDGE_UNSET)
