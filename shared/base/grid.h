@@ -28,7 +28,8 @@ typedef struct {
     Box box;
     CellRange cells;
     int column, row, entry, end;
-    int effort; /* cells and entries looked at so far */
+    int effort;    /* cells and entries looked at so far */
+    bool by_boxes; /* it goes through all the boxes, and not through cells */
 } GridSearch;
 
 /* The cells divide only what lies within `focus`, so one stray box far away cannot make them all
@@ -57,7 +58,11 @@ static inline GridSearch grid_search(const Grid *grid, Box box)
     CellRange cells = {0, 0, -1, -1};
     if (grid->boxes.count > 0 && box_overlaps(box, grid->bounds))
         cells = grid_cells(grid, box);
-    return (GridSearch){grid, box, cells, cells.left - 1, cells.top, 0, 0, 0};
+    /* A wide search of a fine grid would meet far more cells than there are boxes. */
+    int count = grid->boxes.count;
+    if ((cells.right - cells.left + 1) * (cells.bottom - cells.top + 1) > count / 2)
+        return (GridSearch){grid, box, .end = count, .effort = count, .by_boxes = true};
+    return (GridSearch){grid, box, cells, cells.left - 1, cells.top, 0, 0, 0, false};
 }
 
 /* A box may lie in many cells. It is reported in the first one that it shares with the search. */
@@ -68,10 +73,21 @@ static inline bool grid_reports_here(const GridSearch *search, Box box)
            (search->row == search->cells.top || search->row == grid_row(search->grid, box.min.y));
 }
 
+static inline int grid_next_by_boxes(GridSearch *search)
+{
+    while (search->entry < search->end) {
+        if (box_overlaps(search->grid->boxes.items[search->entry++], search->box))
+            return search->entry - 1;
+    }
+    return -1;
+}
+
 /* The next item whose box overlaps the search's, each once; then -1. */
 static inline int grid_next(GridSearch *search)
 {
     const Grid *grid = search->grid;
+    if (search->by_boxes)
+        return grid_next_by_boxes(search);
     for (;;) {
         while (search->entry < search->end) {
             int item = grid->entries.items[search->entry++];

@@ -1,13 +1,19 @@
 /* Moves an actor through one tick among the walls and the field's edges.
  *
  * Nothing gets through a wall because no move is ever made unswept: the actor goes as far as its
- * first impact, is turned, and goes on. If the impacts are too many, it loses the rest of its move.
+ * first impact, is turned, and goes on. If the impacts are too many, or get it nowhere, it loses
+ * the rest of its move.
  */
 #include "step.h"
 
 #include "sweep.h"
 
 enum { MOST_IMPACTS = 64, EFFORT_OF_AN_IMPACT = 20 };
+
+/* After this many impacts in a row with no headway between them, it is wedged. Getting out of a
+ * corner of 45° or more takes no more than four. */
+enum { MOST_STALLS = 5 };
+static const double least_headway = 0.001; /* pixels */
 
 /* Even a point is kept this far from a wall, so that rounding cannot put it on the other side. */
 static const double least_radius = 0.01;
@@ -31,6 +37,8 @@ double wall_radius(const ActorType *type, int age)
 static void meet_segment(Impact *first, const Stage *stage, int index, Vec from, Vec move,
                          double radius)
 {
+    if (first->share == 0 && index > first->segment)
+        return;
     Segment segment = stage->segments.items[index].segment;
     double share = sweep_capsule(from, move, segment, radius);
     if (share > 1 || share > first->share || (share == first->share && index > first->segment))
@@ -140,7 +148,9 @@ void travel(World *world, Actor *actor, const ActorType *type, double until, Tra
     actor->velocity = vec_limit(actor->velocity, MOST_SPEED);
 
     double time = 0;
-    for (int i = 0; i < MOST_IMPACTS && (!walls || world->step->effort < MOST_EFFORT); i++) {
+    for (int i = 0, stalls = 0; i < MOST_IMPACTS && stalls < MOST_STALLS; i++) {
+        if (walls && world->step->effort >= MOST_EFFORT)
+            break;
         Vec velocity = vec_add(actor->velocity, carried);
         Vec move = vec_scale(per_tick(velocity), until - time);
         Vec over_ground = vec_along(move, per_tick(stage->scroll), time - until);
@@ -158,6 +168,8 @@ void travel(World *world, Actor *actor, const ActorType *type, double until, Tra
         if (impact.share > 1)
             return;
         time += (until - time) * impact.share;
+        Vec closing = impact.segment == NONE ? move : over_ground;
+        stalls = vec_length(closing) * impact.share < least_headway ? stalls + 1 : 0;
         if (!strike(world, actor, impact, time, trail))
             return;
     }

@@ -1,6 +1,8 @@
 /* Walls, edges and the scrolling ground. */
 #include "support.h"
 
+#include "step.h"
+
 #define BALL(keys)                                                                                 \
     "'a': {'role': 'decoration', 'radius': 10, 'motion': {'kind': 'straight', 'speed': "           \
     "600}, " keys "}"
@@ -43,10 +45,10 @@ TEST(a_box_meets_walls_by_its_shorter_side)
 
 TEST(some_die_on_a_wall_and_some_pass)
 {
-    g_autoptr(World)
-        dies = test_world(BALL("'on_wall': 'die', 'weapons': [{'fires': 'ash', 'trigger': "
-                               "'death'}]") ", 'ash': {'role': 'decoration'}",
-                          "'walls': [{'points': [[503, 0], [503, 600]]}]," RIGHTWARDS);
+    g_autoptr(World) dies =
+        test_world(BALL("'on_wall': 'die', 'weapons': [{'fires': 'ash', 'trigger': "
+                        "'death'}]") ", 'ash': {'role': 'decoration'}",
+                   "'walls': [{'points': [[503, 0], [503, 600]]}]," RIGHTWARDS);
     test_run(dies, 10, 0);
     assert_vec(test_actor(dies, "ash", 0)->at, 493, 300);
     g_autoptr(World) passes = test_world(BALL("'on_wall': 'pass'"), WALL_AT_500("") RIGHTWARDS);
@@ -60,6 +62,23 @@ TEST(a_sliding_ship_glides_along_a_wall_without_shaking)
         "'walls': [{'points': [[410, 0], [410, 250], [410, 280], [410, 600]]}]," RIGHTWARDS);
     for (int tick = 1; tick <= 60; tick++)
         assert_vec(after(world, 1, BUTTON_RIGHT | BUTTON_UP)->at, 400, 300 - tick * G_SQRT2);
+}
+
+TEST(a_wedged_actor_soon_gives_up_its_move)
+{
+    g_autoptr(World) world =
+        test_world(BALL(""), "'walls': [{'points': [[395, 0], [395, 600]]}, "
+                             "{'points': [[405, 0], [405, 600]]}]," RIGHTWARDS);
+    assert_vec(after(world, 3, 0)->at, 400, 300);
+    g_assert_cmpint(world->step->bends.count, >, 0);
+    g_assert_cmpint(world->step->bends.count, <, 8);
+}
+
+TEST(a_ball_that_flies_straight_into_a_corner_comes_out_in_the_same_tick)
+{
+    g_autoptr(World) world = test_world(
+        BALL(""), "'walls': [{'points': [[400, 200], [500, 300], [400, 400]]}]," RIGHTWARDS);
+    assert_vec(after(world, 9, 0)->at, 2 * (500 - 10 * G_SQRT2) - 490, 300);
 }
 
 TEST(a_sine_flight_is_mirrored_by_a_bounce)
