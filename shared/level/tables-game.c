@@ -9,8 +9,10 @@ enum { MOST_LINE_POINTS = 100000 };
     {NUMBER("bounce", bounce), N_("Bounce"), \
      N_("The share of the speed across the wall that is kept."), SHARE, .initial = 1}, \
     {NUMBER("damage", damage), N_("Damage"), \
-     N_("Health lost by whatever strikes the wall."), AMOUNT}, \
-    {COLOR("stroke", stroke), N_("Colour"), N_("The colour of the wall's line."), \
+     N_("Health lost by all but shots on striking the wall."), AMOUNT}, \
+    {COLOR("stroke", stroke), N_("Colour"), \
+     N_("Of the wall's line. A plain one is red if it does damage, else the hue of its " \
+        "fill, else yellow."), \
      UNLESS(COLOR_UNSET, N_("Plain"))}
 /* clang-format on */
 
@@ -74,8 +76,8 @@ const Table field_table = {"field", N_("Field"), N_("The area that the player se
 static const Row endless_rows[] = {
     {NUMBER("count", values.count), N_("Count"),
      N_("Multiplies the waves' counts each round; they round up."), FACTOR},
-    {NUMBER("speed", values.speed), N_("Speed"), N_("Multiplies the waves' speeds each round."),
-     FACTOR},
+    {NUMBER("speed", values.speed), N_("Speed"),
+     N_("Multiplies the waves' speeds each round, but not those of their shots."), FACTOR},
     {NUMBER("fire", values.fire), N_("Fire"), N_("Multiplies the waves' rates of fire each round."),
      FACTOR},
     {WHOLE("peak", values.peak), N_("Peak"), N_("The round after which nothing grows."),
@@ -98,12 +100,14 @@ static const Row level_rows[] = {
     {NAME("music", music, TARGET_SOUND_FILE), N_("Music"), N_("A sound file that plays in a loop."),
      .absent = N_("None")},
     {NUMBER("forward", forward), N_("Forward"),
-     N_("The way that players and bases face. All else faces them."), ANGLE},
+     N_("The way that players and bases start out facing. All else starts the opposite way."),
+     ANGLE},
     {VEC("scroll", scroll), N_("Scroll"),
      N_("How fast the ground moves, with the walls and grounded actors on it."), VELOCITY},
     {NUMBER("invasion", invasion), N_("Invasion line"),
-     N_("The level is lost when an enemy's centre passes below this y."), PLACE,
-     UNLESS(INFINITY, N_("None")), RARE},
+     N_("The level is lost when an enemy's centre is below this y; above it, if forward points "
+        "downwards."),
+     PLACE, UNLESS(INFINITY, N_("None")), RARE},
     {CHILD("endless", endless, endless_table), N_("Endless"),
      N_("Clearing the waves starts them again, instead of winning."), .absent = N_("Off"),
      .flags = ROW_OPTIONAL},
@@ -140,10 +144,10 @@ static const Row rules_rows[] = {
     {WHOLE("lives", values.lives), N_("Lives"), N_("How many the player starts with."),
      RANGE(1, MOST_LIVES, NULL), .initial = 3},
     {WHOLE("extra_life", values.extra_life), N_("Extra life at"),
-     N_("The score that earns the first extra life."), RANGE(1, 1e9, NULL),
-     UNLESS(NO_LIMIT, N_("None"))},
+     N_("The score that earns the first extra life, if that differs from the interval."),
+     RANGE(1, 1e9, NULL), UNLESS(NO_LIMIT, N_("None"))},
     {WHOLE("extra_life_every", values.extra_life_every), N_("Extra life every"),
-     N_("The further points that earn each one after that."), RANGE(1, 1e9, NULL),
+     N_("The interval: the points from one extra life to the next."), RANGE(1, 1e9, NULL),
      UNLESS(NO_LIMIT, N_("None"))},
     {NUMBER("respawn", values.respawn), N_("Return after"),
      N_("How long a destroyed player takes to return to its start."), SECONDS, .initial = 1, RARE},

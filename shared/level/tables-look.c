@@ -24,7 +24,7 @@
     SCALE_ROWS(values)
 
 #define LAYER_ROWS \
-    {NUMBER("speed", values.speed), N_("Speed"), N_("How fast it drifts backwards."), VELOCITY}, \
+    {NUMBER("speed", values.speed), N_("Speed"), N_("How fast it drifts, against the level's forward."), VELOCITY}, \
     {NUMBER("opacity", values.opacity), N_("Opacity"), N_("From unseen to solid."), SHARE, \
      .initial = 1}
 /* clang-format on */
@@ -90,8 +90,9 @@ static const Row look_rows[] = {
     SPRITE_ROWS(values.sprite, 0),
     {FLAG("rotate", values.rotate), N_("Rotate"), N_("Turns the way that the actor faces.")},
     {NUMBER("spin", values.spin), N_("Spin"), N_("Turns steadily, clockwise."), TURNING, RARE},
-    {NUMBER("glow", values.glow), N_("Glow"), N_("How far the light of its shapes reaches."),
-     RANGE(0, 64, N_("px")), .initial = 6},
+    {NUMBER("glow", values.glow), N_("Glow"),
+     N_("How far the light of its shapes reaches. Images do not glow."), RANGE(0, 64, N_("px")),
+     .initial = 6},
     {WHOLE("layer", values.layer), N_("Layer"),
      N_("Higher layers are drawn later, and walls just under 0. By role: decorations -2, obstacles "
         "0, pickups 1, enemies 2, shots 3, bases 4 and players 5."),
@@ -103,8 +104,9 @@ static const Row look_rows[] = {
      .flags = ROW_OPTIONAL | ROW_RARE},
     {CHILD("explosion", explosion, explosion_table), N_("Explosion"), N_("Shown where it dies."),
      RARE},
-    {CHILD("death", death, sprite_table), N_("Death sprite"), N_("Played where it dies."),
-     .absent = N_("None"), .flags = ROW_OPTIONAL | ROW_RARE},
+    {CHILD("death", death, sprite_table), N_("Death sprite"),
+     N_("Played where it dies, in place of the default explosion."), .absent = N_("None"),
+     .flags = ROW_OPTIONAL | ROW_RARE},
     NOTE_ROW,
 };
 const Table look_table = {"look", N_("Look"),

@@ -86,12 +86,14 @@ static const Row sine_rows[] = {
     VARY_ROW,
     NOTE_ROW,
 };
-static const Table sine_table = {
-    "sine", N_("Sine"), N_("Swings on each axis. A bounce mirrors the rest of its flight."),
-    VARIANT(motion_table, MOTION_SINE, sine_rows)};
+static const Table sine_table = {"sine", N_("Sine"),
+                                 N_("Swings on each axis of the field, whatever its direction. A "
+                                    "bounce mirrors the rest of its flight."),
+                                 VARIANT(motion_table, MOTION_SINE, sine_rows)};
 
 static const Row path_rows[] = {
-    {NAME("path", path, TARGET_PATH), N_("Path"), N_("The path or track to follow.")},
+    {NAME("path", path, TARGET_PATH), N_("Path"),
+     N_("The path or track to follow. It cannot fly without one.")},
     SPEED_ROW(N_("Along the path.")),
     {WORD("end", values.end, ends), N_("At the end"),
      N_("What it does at the end of an open path. A closed one laps.")},
@@ -115,7 +117,7 @@ static const Table on_path_table = {"path", N_("Follow a path"),
                                     VARIANT(motion_table, MOTION_PATH, path_rows)};
 
 static const Row march_rows[] = {
-    SPEED_ROW(N_("With all of them alive. It grows as they fall.")),
+    SPEED_ROW(N_("With all of them alive. It grows as they fall, if the top speed is higher.")),
     {NUMBER("max_speed", values.max_speed), N_("Top speed"), N_("It gets no faster than this."),
      SPEED, UNLESS(NAN, N_("Same as speed"))},
     {NUMBER("drop", values.drop), N_("Drop"), N_("How far they come down at each side."),
