@@ -68,14 +68,8 @@ static bool number_of(json_object *json, double *number)
 {
     if (text_of(json))
         return json_parse_number(text_of(json), number);
-    if (json_object_is_type(json, json_type_double)) {
-        /* json-c takes 1.2.3, and keeps what was typed. */
-        const char *typed = json_object_get_userdata(json);
-        if (typed && strchr(typed, '.') != strrchr(typed, '.'))
-            return false;
-    } else if (!json_object_is_type(json, json_type_int)) {
+    if (!json_object_is_type(json, json_type_double) && !json_object_is_type(json, json_type_int))
         return false;
-    }
     *number = json_object_get_double(json);
     return isfinite(*number);
 }

@@ -16,7 +16,9 @@ typedef struct {
 } Extent;
 
 typedef struct {
-    const char *text, *end;
+    const char *typed; /* the text as it came */
+    char *text;        /* a copy, in which the scan turns comments to spaces */
+    const char *end;
     Problems *problems;
     int containers, values, depth;
     int first_keys[MOST_DEPTH]; /* for each open container: where its keys begin */
@@ -30,9 +32,11 @@ G_GNUC_PRINTF(4, 5)
 static bool refuse(Scan *scan, const char *place, const char *code, const char *format, ...)
 {
     Problem problem = {SEVERITY_ERROR, code, g_strdup(""), .line = 1, .column = 1};
-    for (const char *c = scan->text; c < place; c++) {
-        problem.line += *c == '\n';
-        problem.column = *c == '\n' ? 1 : problem.column + ((*c & 0xc0) != 0x80);
+    for (ptrdiff_t i = 0, count = place - scan->text; i < count; i++) {
+        const char *c = &scan->typed[i];
+        bool ends_line = *c == '\n' || (*c == '\r' && (i + 1 == count || c[1] != '\n'));
+        problem.line += ends_line;
+        problem.column = ends_line ? 1 : problem.column + ((*c & 0xc0) != 0x80);
     }
     va_list arguments;
     va_start(arguments, format);
@@ -49,13 +53,22 @@ static const char *skip_blanks(const char *c)
         while (g_ascii_isspace(*c))
             c++;
         if (c[0] == '/' && c[1] == '/') {
-            c += strcspn(c, "\n");
+            c += strcspn(c, "\r\n");
         } else if (c[0] == '/' && c[1] == '*' && strstr(c + 2, "*/")) {
             c = strstr(c + 2, "*/") + 2;
         } else {
             return c;
         }
     }
+}
+
+/* json-c misses the end of a comment that closes with two stars, and silently drops what follows.
+ * So it is shown no comments. */
+static const char *erase_blanks(Scan *scan, const char *start)
+{
+    const char *end = skip_blanks(start);
+    memset(scan->text + (start - scan->text), ' ', (size_t)(end - start));
+    return end;
 }
 
 static int compare_key_texts(const Key *a, const Key *b)
@@ -137,14 +150,17 @@ static bool scan_string(Scan *scan, const char **cursor)
     return true;
 }
 
-/* A sign or a point in front, a leading zero, or an exponent, which json-c takes even cut short. */
+/* A sign or a point in front, a leading zero, too many digits, or anything else after the first
+ * point, such as an exponent, which json-c takes even cut short. */
 static bool is_odd_number(const char *start, const char *end)
 {
     const char *digits = start + (*start == '-');
     if (*digits == '+' || *digits == '.' || (digits[0] == '0' && g_ascii_isdigit(digits[1])))
         return true;
-    return g_ascii_isdigit(*digits) &&
-           (strspn(digits, "0123456789.") < (size_t)(end - digits) || end - digits > 18);
+    const char *rest = digits + strspn(digits, "0123456789");
+    if (*rest == '.')
+        rest += 1 + strspn(rest + 1, "0123456789");
+    return g_ascii_isdigit(*digits) && (rest < end || end - digits > 18);
 }
 
 static bool scan_word(Scan *scan, const char **cursor)
@@ -165,7 +181,7 @@ static bool scan_value(Scan *scan)
     const char *c = scan->text;
     do {
         bool fine = true;
-        c = skip_blanks(c);
+        c = erase_blanks(scan, c);
         if (*c == '\0' || (c[0] == '/' && c[1] == '*'))
             c = scan->end;
         else if (*c == '{' || *c == '[')
@@ -242,11 +258,14 @@ static bool is_readable(Scan *scan)
 
 json_object *scan_json(const char *text, size_t size, Problems *problems)
 {
+    static const char mark[] = "\xef\xbb\xbf";
+    if (size >= strlen(mark) && memcmp(text, mark, strlen(mark)) == 0) {
+        text += strlen(mark);
+        size -= strlen(mark);
+    }
     g_autoptr(GString) copy = g_string_new_len(text, (gssize)size);
     g_autoptr(GPtrArray) decoded = g_ptr_array_new_with_free_func(g_free);
-    Scan scan = {copy->str, copy->str + copy->len, problems, .decoded = decoded};
-    if (g_str_has_prefix(scan.text, "\xef\xbb\xbf"))
-        scan.text += 3;
+    Scan scan = {text, copy->str, copy->str + copy->len, problems, .decoded = decoded};
 
     json_object *tree = is_readable(&scan) && scan_value(&scan) ? parse_value(&scan) : NULL;
     if (tree && *skip_blanks(scan.rest)) {
