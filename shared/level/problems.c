@@ -109,10 +109,14 @@ char *problem_describe(const Problem *problem, const char *file)
         g_string_append_printf(text, ": %s", _("warning"));
     g_string_append_printf(text, ": %s", problem->message);
     /* A name from a stranger's file must not steer the terminal that shows it. */
-    for (char *c = text->str; *c; c++) {
-        if (g_ascii_iscntrl(*c))
-            *c = '?';
+    char *shown = text->str;
+    for (const char *c = text->str; *c; c++) {
+        /* In UTF-8, the controls from U+0080 to U+009F. */
+        bool is_wide_control = (guchar)c[0] == 0xc2 && ((guchar)c[1] & 0xe0) == 0x80;
+        *shown++ = (char)(is_wide_control || g_ascii_iscntrl(*c) ? '?' : *c);
+        c += is_wide_control;
     }
+    *shown = '\0';
     return g_string_free(text, FALSE);
 }
 
