@@ -3,6 +3,7 @@
 
 #include <glib/gi18n.h>
 #include <locale.h>
+#include <signal.h>
 #include <stdio.h>
 
 static const Command commands[] = {
@@ -31,6 +32,8 @@ int main(int argc, char **argv)
     bindtextdomain(GETTEXT_PACKAGE, SORTIE_LOCALE_DIR);
     bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
     textdomain(GETTEXT_PACKAGE);
+    /* Past a limit on file size, a write then fails and is cleaned up, as on a full disk. */
+    signal(SIGXFSZ, SIG_IGN);
 
     const char *asked = argc > 1 ? argv[1] : "";
     for (size_t i = 0; i < G_N_ELEMENTS(commands); i++) {
