@@ -145,7 +145,7 @@ void *record_duplicate(const void *record)
     Record *copy = record_copy(record);
     copy->id = new_id();
     EACH_ROW (row, copy->table) {
-        if (record_child_count(copy, row) > 0)
+        if (record_child_count(record, row) > 0)
             duplicate_children(copy, row);
     }
     return copy;

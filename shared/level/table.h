@@ -58,9 +58,9 @@ typedef struct {
     double min, max;    /* of a number, or of the length of an array */
     const char *unit;
     unsigned flags;
+    Target target;
     const Word *words; /* ends with an empty one */
     const Table *table;
-    Target target;
 } Row;
 
 /* A table with `variants` stands for a choice: each of its records has one of those as its table,

@@ -4,6 +4,7 @@
 #define WHITE 0xffffffff
 
 /* clang-format off */
+/* NOLINTBEGIN(bugprone-macro-parentheses): member names */
 #define SCALE_ROWS(values) \
     {NUMBER("scale", values.scale), N_("Scale"), N_("Field pixels to a pixel of the image."), \
      RANGE(0.01, 100, N_("×")), .initial = 1, RARE}, \
@@ -22,6 +23,7 @@
     {NUMBER("fps", values.fps), N_("Frame rate"), N_("Frames a second."), RANGE(0, 60, N_("/s")), \
      .initial = 10, RARE}, \
     SCALE_ROWS(values)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 #define LAYER_ROWS \
     {NUMBER("speed", values.speed), N_("Speed"), N_("How fast it drifts, against the level's forward."), VELOCITY}, \

@@ -71,11 +71,11 @@ TEST(a_wall_shelters_what_is_behind_it_but_not_what_is_before)
 
 TEST(a_shot_hits_along_its_bounce_and_not_along_the_chord)
 {
-    g_autoptr(World)
-        world = test_world(GUN("'on_wall': 'bounce', 'motion': {'kind': 'straight', 'speed': "
-                               "36000}") "'foe': {'role': 'enemy'}",
-                           "'walls': [{'points': [[300, 350], [500, 150]]}], 'actors': [" SHIP
-                           "{'type': 'foe', 'at': [600, 253]}, {'type': 'foe', 'at': [550, 400]}]");
+    g_autoptr(World) world =
+        test_world(GUN("'on_wall': 'bounce', 'motion': {'kind': 'straight', 'speed': "
+                       "36000}") "'foe': {'role': 'enemy'}",
+                   "'walls': [{'points': [[300, 350], [500, 150]]}], 'actors': [" SHIP
+                   "{'type': 'foe', 'at': [600, 253]}, {'type': 'foe', 'at': [550, 400]}]");
     test_run(world, 2, BUTTON_FIRE);
     g_assert_cmpint(test_count(world, "foe"), ==, 1);
     assert_near(test_actor(world, "foe", 0)->at.y, 400);
@@ -83,14 +83,11 @@ TEST(a_shot_hits_along_its_bounce_and_not_along_the_chord)
 
 TEST(a_piercing_shot_hurts_each_once_even_as_a_new_type)
 {
-    g_autoptr(World)
-        world =
-            test_world(
-                GUN("'pierce': true, 'grow': 600, 'damage': 2, 'become': {'type': 'fading', 'age': "
-                    "1}") "'fading': {'role': 'shot', 'pierce': true, 'radius': 600, 'grow': -600},"
-                          "'foe': {'role': 'enemy', 'health': 9}",
-                "'actors': [" SHIP
-                "{'type': 'foe', 'at': [400, 300]}, {'type': 'foe', 'at': [100, 500]}]");
+    g_autoptr(World) world = test_world(
+        GUN("'pierce': true, 'grow': 600, 'damage': 2, 'become': {'type': 'fading', 'age': "
+            "1}") "'fading': {'role': 'shot', 'pierce': true, 'radius': 600, 'grow': -600},"
+                  "'foe': {'role': 'enemy', 'health': 9}",
+        "'actors': [" SHIP "{'type': 'foe', 'at': [400, 300]}, {'type': 'foe', 'at': [100, 500]}]");
     test_run(world, 120, BUTTON_FIRE);
     assert_near(test_actor(world, "foe", 0)->health, 7);
     assert_near(test_actor(world, "foe", 1)->health, 7);

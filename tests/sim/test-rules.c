@@ -20,7 +20,7 @@ TEST(a_player_returns_to_its_start_and_is_safe_for_a_while)
 {
     g_autoptr(World) world =
         test_world(TYPES, "'actors': [" SHIP "{'type': 'bomb', 'at': [421, 550]}, {'type': 'bomb', "
-                                             "'at': [400, 550], 'delay': 1.5, 'every': 0}]");
+                          "'at': [400, 550], 'delay': 1.5, 'every': 0}]");
     test_run(world, 5, BUTTON_RIGHT);
     g_assert_cmpint(world->state.lives, ==, 2);
     test_run(world, 59, 0);
@@ -175,7 +175,8 @@ TEST(endless_rounds_grow_to_their_peak_and_the_actors_stay)
         g_assert_cmpint(test_count(world, "a"), ==, rounds[i].count);
         assert_near(test_actor(world, "a", 0)->velocity.y, rounds[i].speed);
         test_run(world, 60, 0);
-        g_assert_cmpint(test_count(world, "bomb") - bombs, ==, rounds[i].count * rounds[i].volleys);
+        g_assert_cmpint(test_count(world, "bomb") - bombs, ==,
+                        (gint64)rounds[i].count * rounds[i].volleys);
     }
     g_assert_cmpint(test_count(world, "foe"), ==, 1);
 }

@@ -86,8 +86,8 @@ TEST(a_scatter_fills_its_box_and_twins_mirror_it)
 TEST(a_twin_swings_and_turns_the_other_way)
 {
     const char *motions[] = {
-        "'mirror': 'x', 'motion': {'kind': 'sine', 'vx': {'amplitude': 90, 'period': 3}, 'vy': "
-        "{'base': 9}}",
+        ("'mirror': 'x', 'motion': {'kind': 'sine', 'vx': {'amplitude': 90, 'period': 3}, 'vy': "
+         "{'base': 9}}"),
         "'mirror': 'x', 'motion': {'kind': 'straight', 'speed': 50, 'turn': 40}",
         "'mirror': 'x', 'motion': {'kind': 'orbit', 'radius': 50, 'turn': 40}"};
     for (size_t i = 0; i < G_N_ELEMENTS(motions); i++) {
