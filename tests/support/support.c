@@ -6,6 +6,14 @@ static void assert_no_errors(const Problems *problems)
         g_error("%s", problems_describe(problems, "test"));
 }
 
+void test_assert_problem(const Problems *problems, const char *code, const char *pattern)
+{
+    g_autofree char *found = problems_describe(problems, "f");
+    if (problems->list->len != 1 || !g_pattern_match_simple(pattern, found))
+        g_error("expected\n%s\nbut found\n%s", pattern, found);
+    g_assert_cmpstr(((const Problem *)problems->list->pdata[0])->code, ==, code);
+}
+
 GameRecord *test_game(const char *json)
 {
     g_autoptr(Problems) problems = problems_new();

@@ -10,6 +10,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(World, world_free)
 /* Fails the test if the text cannot be read. */
 GameRecord *test_game(const char *json);
 
+/* Fails the test unless there is just one problem, with that code, and its description as a problem
+ * of the file "f" matches the pattern, in which * stands for any text. */
+void test_assert_problem(const Problems *problems, const char *code, const char *pattern);
+
 /* Its first level at tick 0. Fails the test if the game has errors. */
 World *test_game_world(const GameRecord *game, const WorldOptions *options);
 
