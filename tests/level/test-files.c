@@ -9,18 +9,6 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-/* An empty folder, which is the current one for as long as this lasts. */
-typedef struct {
-    char *path, *previous;
-} Scratch;
-
-static Scratch scratch_enter(void)
-{
-    Scratch scratch = {g_dir_make_tmp("sortie-XXXXXX", NULL), g_get_current_dir()};
-    g_assert_no_errno(g_chdir(scratch.path));
-    return scratch;
-}
-
 static void remove_tree(const char *path)
 {
     if (g_remove(path) == 0)
@@ -33,15 +21,20 @@ static void remove_tree(const char *path)
     g_assert_no_errno(g_remove(path));
 }
 
-static void scratch_leave(Scratch *scratch)
+static void leave_scratch(void *path)
 {
-    g_assert_no_errno(g_chdir(scratch->previous));
-    remove_tree(scratch->path);
-    g_free(scratch->path);
-    g_free(scratch->previous);
+    g_assert_no_errno(g_chdir("/"));
+    remove_tree(path);
+    g_free(path);
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Scratch, scratch_leave)
+/* Makes an empty folder the current one, until the test ends. */
+static void enter_scratch(void)
+{
+    char *path = g_dir_make_tmp("sortie-XXXXXX", NULL);
+    g_assert_no_errno(g_chdir(path));
+    g_test_queue_destroy(leave_scratch, path);
+}
 
 static void put(const char *path, const char *text)
 {
@@ -75,7 +68,7 @@ static int count_files(void)
 
 TEST(a_saved_game_loads_and_leaves_no_other_file)
 {
-    g_auto(Scratch) scratch = scratch_enter();
+    enter_scratch();
     g_autofree char *json = test_json("", "", "'title': '敵'");
     g_autoptr(GameRecord) game = test_game(json);
     g_assert_true(game_save(game, "Zoë's 敵.sortie.json", NULL));
@@ -87,7 +80,7 @@ TEST(a_saved_game_loads_and_leaves_no_other_file)
 
 TEST(a_write_that_fails_halfway_leaves_the_old_file_whole)
 {
-    g_auto(Scratch) scratch = scratch_enter();
+    enter_scratch();
     put("game", "old");
     struct rlimit usual;
     g_assert_no_errno(getrlimit(RLIMIT_FSIZE, &usual));
@@ -106,7 +99,7 @@ TEST(a_write_that_fails_halfway_leaves_the_old_file_whole)
 
 TEST(a_save_keeps_the_mode_and_a_new_file_follows_the_umask)
 {
-    g_auto(Scratch) scratch = scratch_enter();
+    enter_scratch();
     mode_t usual = umask(027);
     put("game", "old");
     g_assert_cmphex(mode_of("game"), ==, 0640);
@@ -118,7 +111,7 @@ TEST(a_save_keeps_the_mode_and_a_new_file_follows_the_umask)
 
 TEST(a_save_goes_through_symbolic_links)
 {
-    g_auto(Scratch) scratch = scratch_enter();
+    enter_scratch();
     g_assert_no_errno(g_mkdir("inner", 0700));
     g_assert_no_errno(symlink("inner/second", "first"));
     g_assert_no_errno(symlink("game", "inner/second"));
@@ -133,7 +126,7 @@ TEST(a_save_goes_through_symbolic_links)
 TEST(a_read_only_file_is_refused)
 {
     enum { NOBODY = 65534 };
-    g_auto(Scratch) scratch = scratch_enter();
+    enter_scratch();
     put("locked", "old");
     put("open", "old");
     g_assert_no_errno(g_chmod(".", 0777));
@@ -154,7 +147,7 @@ TEST(a_read_only_file_is_refused)
 
 TEST(a_place_that_cannot_hold_a_file_is_refused)
 {
-    g_auto(Scratch) scratch = scratch_enter();
+    enter_scratch();
     g_assert_no_errno(symlink("loop", "loop"));
     static const struct {
         const char *path;
@@ -174,7 +167,7 @@ TEST(a_place_that_cannot_hold_a_file_is_refused)
 
 TEST(a_pipe_is_written_to_and_not_replaced)
 {
-    g_auto(Scratch) scratch = scratch_enter();
+    enter_scratch();
     g_assert_no_errno(mkfifo("pipe", 0600));
     int reader = open("pipe", O_RDONLY | O_NONBLOCK);
     put("pipe", "text");
@@ -186,7 +179,7 @@ TEST(a_pipe_is_written_to_and_not_replaced)
 
 TEST(a_file_is_read_up_to_the_limit_and_no_further)
 {
-    g_auto(Scratch) scratch = scratch_enter();
+    enter_scratch();
     put("big", "");
     g_assert_no_errno(truncate("big", MOST_FILE_BYTES));
     g_autoptr(GBytes) bytes = file_read("big", NULL);
@@ -206,7 +199,7 @@ static void assert_loads(const Assets *assets, const char *reference, const char
 
 TEST(an_asset_is_embedded_or_lies_beside_the_real_file)
 {
-    g_auto(Scratch) scratch = scratch_enter();
+    enter_scratch();
     g_assert_no_errno(g_mkdir("inner", 0700));
     g_assert_no_errno(symlink("inner/game", "link"));
     put("inner/ship.png", "beside");
@@ -218,10 +211,10 @@ TEST(an_asset_is_embedded_or_lies_beside_the_real_file)
 
 TEST(an_asset_is_never_an_absolute_path_a_url_or_a_pipe)
 {
-    g_auto(Scratch) scratch = scratch_enter();
+    enter_scratch();
     put("ship.png", "x");
     g_assert_no_errno(mkfifo("pipe", 0600));
-    g_autofree char *absolute = g_build_filename(scratch.path, "ship.png", NULL);
+    g_autofree char *absolute = g_canonicalize_filename("ship.png", NULL);
     g_autofree char *url = g_filename_to_uri(absolute, NULL, NULL);
     g_autoptr(Assets) assets = assets_new("game");
     const char *cases[][2] = {{absolute, "relative"},
