@@ -1,8 +1,11 @@
 /* Finds what reading lets through: names that lead nowhere, and keys that do not go together. */
+#include "compiler.h"
 #include "game.h"
-#include "names.h"
 
 #include <glib/gi18n.h>
+
+/* What the levels share is compiled for each, so a small file could otherwise take minutes. */
+enum { MOST_GAME_FLAT_POINTS = 20000000, MOST_TYPES_BY_LEVELS = 1000000 };
 
 typedef struct {
     const GameRecord *game;
@@ -73,12 +76,29 @@ static void check_record(const Record *record, void *check)
         check_spawn(check, (const SpawnRecord *)record);
 }
 
+static void check_levels(const GameRecord *game, Problems *problems)
+{
+    if ((gint64)game->types->len * game->levels->len > MOST_TYPES_BY_LEVELS) {
+        problems_report(problems, SEVERITY_ERROR, "limit", game, game, "levels",
+                        _("the number of levels times the number of types is past the limit of %d"),
+                        MOST_TYPES_BY_LEVELS);
+        return;
+    }
+    int points = 0;
+    for (guint i = 0; i < game->levels->len && points <= MOST_GAME_FLAT_POINTS; i++)
+        points += compile_check_level(game, (int)i, problems);
+    if (points > MOST_GAME_FLAT_POINTS)
+        problems_report(problems, SEVERITY_ERROR, "limit", game, game, "levels",
+                        _("the lines of all the levels are past the limit of %d segments; the "
+                          "game's own paths count once for each level"),
+                        MOST_GAME_FLAT_POINTS);
+}
+
 void game_check(const GameRecord *game, const Assets *assets, Problems *problems)
 {
     g_autoptr(GHashTable) types = names_new(game->types);
     g_autoptr(GHashTable) sounds = names_new(game->sounds);
     g_autoptr(GHashTable) loaded = names_new(NULL);
     record_walk(game, check_record, &(Check){game, assets, problems, types, sounds, loaded});
-    for (guint i = 0; i < game->levels->len; i++)
-        stage_unref(game_compile(game, (int)i, problems));
+    check_levels(game, problems);
 }

@@ -123,8 +123,10 @@ void compile_types(Compiler *compiler)
         type.motion = compile_motion(compiler, record->motion);
         type.gives = record->gives->values;
         type.sounds = compile_type_sounds(compiler, record->sounds, type.role);
-        type.look = compile_look(record->look, type.role);
-        type.look.digest = digest_look(record, &type);
+        if (!compiler->only_checking) {
+            type.look = compile_look(record->look, type.role);
+            type.look.digest = digest_look(record, &type);
+        }
         ARRAY_PUSH(compiler->stage->types, type);
     }
 }

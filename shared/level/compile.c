@@ -114,31 +114,49 @@ static void compile_setting(Stage *stage, const LevelRecord *level)
     compile_background(&stage->background, level->background);
 }
 
-const Stage *game_compile(const GameRecord *game, int level, Problems *problems)
+/* `compiler` comes with its game, its problems and its purpose. */
+static void compile_level(Compiler *compiler, int level)
 {
-    g_autoptr(GHashTable) types = names_new(game->types);
-    g_autoptr(GHashTable) sounds = names_new(game->sounds);
-    g_autoptr(GHashTable) paths = names_new(NULL);
-    g_autoptr(GHashTable) own_motions = g_hash_table_new(NULL, NULL);
-    g_autoptr(GPtrArray) path_records = g_ptr_array_new();
-    Stage *stage = stage_new();
-    Compiler compiler = {game,         game->levels->pdata[level],
-                         problems,     stage,
-                         types,        sounds,
-                         paths,        own_motions,
-                         path_records, 0};
+    const GameRecord *game = compiler->game;
+    compiler->level = game->levels->pdata[level];
+    compiler->types = names_new(game->types);
+    compiler->sounds = names_new(game->sounds);
+    compiler->paths = names_new(NULL);
+    compiler->own_motions = g_hash_table_new(NULL, NULL);
+    compiler->path_records = g_ptr_array_new();
 
+    Stage *stage = compiler->stage = stage_new();
     stage->owner = record_ref(game);
     stage->release_owner = record_unref;
     stage->title = game->title;
     stage->level = level;
     stage->level_count = (int)game->levels->len;
-    compile_setting(stage, compiler.level);
-    compile_sounds(&compiler);
-    compile_rules(&compiler);
-    compile_lines(&compiler);
-    compile_types(&compiler);
-    compile_waves(&compiler);
-    stage_seal(stage);
-    return stage;
+    compile_setting(stage, compiler->level);
+    compile_sounds(compiler);
+    compile_rules(compiler);
+    compile_lines(compiler);
+    compile_types(compiler);
+    compile_waves(compiler);
+
+    g_hash_table_unref(compiler->types);
+    g_hash_table_unref(compiler->sounds);
+    g_hash_table_unref(compiler->paths);
+    g_hash_table_unref(compiler->own_motions);
+    g_ptr_array_unref(compiler->path_records);
+}
+
+const Stage *game_compile(const GameRecord *game, int level, Problems *problems)
+{
+    Compiler compiler = {.game = game, .problems = problems};
+    compile_level(&compiler, level);
+    stage_seal(compiler.stage);
+    return compiler.stage;
+}
+
+int compile_check_level(const GameRecord *game, int level, Problems *problems)
+{
+    Compiler compiler = {.game = game, .problems = problems, .only_checking = true};
+    compile_level(&compiler, level);
+    stage_unref(compiler.stage);
+    return compiler.flat_points;
 }

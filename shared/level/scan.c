@@ -109,6 +109,9 @@ static bool close_container(Scan *scan)
     if (count < 2)
         return true;
     Key *keys = scan->keys.items + first;
+    if (count > MOST_KEYS)
+        return refuse(scan, keys[MOST_KEYS].place, "limit",
+                      _("an object is past the limit of %d keys"), MOST_KEYS);
     qsort(keys, (size_t)count, sizeof *keys, compare_keys);
     for (const Key *key = keys + 1; key < keys + count; key++) {
         if (compare_key_texts(key - 1, key) == 0)

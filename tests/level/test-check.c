@@ -132,6 +132,31 @@ TEST(a_name_cannot_steer_the_terminal)
     g_assert_cmpstr(text, ==, "f: /levels/0/actors/0/type: there is no type \"?[2J??2Jé\"");
 }
 
+/* With a thousand levels. */
+static Problems *problems_of_long_game(const char *types, const char *game_keys)
+{
+    g_autoptr(GameRecord) game = game_of(types, "", game_keys);
+    while (game->levels->len < 1000)
+        g_ptr_array_add(game->levels, record_duplicate(game->levels->pdata[0]));
+    Problems *problems = problems_new();
+    game_check(game, NULL, problems);
+    return problems;
+}
+
+TEST(what_the_levels_share_counts_once_for_each)
+{
+    g_autoptr(GString) types = g_string_new(NULL);
+    g_autoptr(GString) path = g_string_new("'paths': {'p': {'smooth': true, 'points': [");
+    for (int i = 0; i < 1001; i++) {
+        g_string_append_printf(types, "'t%d': {'role': 'shot'},", i);
+        g_string_append_printf(path, "[%d, 0],", i);
+    }
+    g_autoptr(Problems) of_types = problems_of_long_game(types->str, "");
+    test_assert_problem(of_types, "limit", "f: /levels: *types is past the limit of 1000000");
+    g_autoptr(Problems) of_paths = problems_of_long_game("", g_string_append(path, "]}}")->str);
+    test_assert_problem(of_paths, "limit", "f: /levels: *limit of 20000000 segments*");
+}
+
 TEST(too_many_segments_are_refused_by_name)
 {
     g_autoptr(GString) level = g_string_new("'walls': [{'smooth': true, 'points': [");

@@ -215,6 +215,8 @@ TEST(each_limit_is_named_at_the_place_where_it_is_passed)
     assert_refused(lists, "limit", "f:500001:1: *limit of 500000 objects and arrays");
     g_autofree char *values = repeated("[\n", "0,\n", 2000000, "]");
     assert_refused(values, "limit", "f:2000001:1: *limit of 2000000 values");
+    g_autofree char *keys = repeated("{\n", "'a': 0,\n", 250001, "}");
+    assert_refused(keys, "limit", "f:250002:1: an object is past the limit of 250000 keys");
     g_autofree char *levels = repeated("{'sortie': 1, 'levels': [", "{},", 1001, "]}");
     assert_refused(levels, "limit", "f: /levels: it has 1001, which is past the limit of 1000");
     g_autofree char *spaces = g_strnfill(MOST_FILE_BYTES + 1, ' ');
