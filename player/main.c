@@ -1,15 +1,8 @@
 #include "player-window.h"
 
-#include <glib/gi18n.h>
-#include <locale.h>
+#include "desktop.h"
 
-static int on_options(GApplication *application, GVariantDict *options)
-{
-    if (!g_variant_dict_contains(options, "version"))
-        return -1;
-    g_print("sortie-player %s\n", SORTIE_VERSION);
-    return EXIT_SUCCESS;
-}
+#include <glib/gi18n.h>
 
 static void on_startup(GtkApplication *application)
 {
@@ -43,23 +36,16 @@ static void on_open(GtkApplication *application, GFile **files, int count)
 
 int main(int argc, char **argv)
 {
-    setlocale(LC_ALL, "");
-    bindtextdomain(GETTEXT_PACKAGE, SORTIE_LOCALE_DIR);
-    bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
-    textdomain(GETTEXT_PACKAGE);
+    desktop_init();
     g_set_application_name(_("Sortie Player"));
 
     g_autoptr(AdwApplication) player = adw_application_new(
         "org.sortie.Editor.Player", G_APPLICATION_HANDLES_OPEN | G_APPLICATION_NON_UNIQUE);
     GApplication *application = G_APPLICATION(player);
-    g_application_set_option_context_parameter_string(application, _("[FILE]"));
-    g_application_set_option_context_summary(
-        application, _("Plays a Sortie game. With no file, lists the games that come with it."));
-    g_application_add_main_option(application, "version", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE,
-                                  _("Show the version"), NULL);
-    g_signal_connect(application, "handle-local-options", G_CALLBACK(on_options), NULL);
     g_signal_connect_after(application, "startup", G_CALLBACK(on_startup), NULL);
     g_signal_connect(application, "activate", G_CALLBACK(on_activate), NULL);
     g_signal_connect(application, "open", G_CALLBACK(on_open), NULL);
-    return g_application_run(application, argc, argv);
+    return desktop_run(application,
+                       _("Plays a Sortie game. With no file, lists the games that come with it."),
+                       argc, argv);
 }

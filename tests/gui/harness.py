@@ -135,7 +135,12 @@ class Desktop:
         for name in list(os.environ):
             if re.match(r"XDG_|GTK_|GDK_|AT_SPI|WAYLAND|DBUS_|G_DEBUG|LANGUAGE|NO_AT_", name):
                 del os.environ[name]
+        # GNOME's font, and a cursor that does not blink, so that screenshots hold still.
+        (self.folder / "gtk-4.0").mkdir()
+        (self.folder / "gtk-4.0/settings.ini").write_text(
+            "[Settings]\ngtk-font-name=Cantarell 11\ngtk-cursor-blink=false\n")
         os.environ.update(
+            XDG_CONFIG_DIRS=f"{self.folder}:/etc/xdg",
             HOME=str(self.folder), XDG_RUNTIME_DIR=str(self.folder), LC_ALL="C.UTF-8",
             GDK_BACKEND="x11", GSK_RENDERER="cairo", GDK_DEBUG="gl-disable",
             GSETTINGS_BACKEND="memory", GIO_USE_VFS="local", GIO_USE_VOLUME_MONITOR="unix",
@@ -253,6 +258,11 @@ class Program:
         ours = window and xdotool("getwindowpid", window, check=False) == str(self.process.pid)
         return window if ours else None
 
+    def other_window(self):
+        """The program's active window, such as a dialog, unless that is `self.window`."""
+        window = self._active_window()
+        return window if window != self.window else None
+
     def title(self):
         return xdotool("getwindowname", self.window)
 
@@ -322,8 +332,8 @@ class Program:
         """The role and name of every widget, for finding out what to ask for."""
         return "\n".join(f"{each.getRoleName()}: {name_of(each)}" for each in self.widgets())
 
-    def _widget(self, target, role=None):
-        return self.find(target, role) if isinstance(target, (str, re.Pattern)) else target
+    def _widget(self, target, role=None, within=None):
+        return self.find(target, role, within) if isinstance(target, (str, re.Pattern)) else target
 
     def _extents(self, widget):
         return Box(*widget.queryComponent().getExtents(self.desktop.atspi.WINDOW_COORDS))
@@ -335,9 +345,9 @@ class Program:
         border = 5 * self.scale  # which GTK draws for want of a compositor, and does not count
         return Box(x + border, y + border, width, height)
 
-    def press(self, target, role="push button"):
+    def press(self, target, role="push button", within=None):
         """Activates a button wherever it is, in a dialog or a popover too."""
-        self._widget(target, role).queryAction().doAction(0)
+        self._widget(target, role, within).queryAction().doAction(0)
 
     def text(self, target, role=None):
         return self._widget(target, role).queryText().getText(0, -1)
@@ -384,8 +394,7 @@ class Program:
 
     def choose_file(self, path, saving=False):
         """Answers the file chooser that has just been asked for."""
-        self.wait(lambda: self._active_window() not in (None, self.window), "the file chooser")
-        chooser = self._active_window()
+        chooser = self.wait(self.other_window, "the file chooser")
         self.key("ctrl+a" if saving else "ctrl+l")
         self.type(str(path))
 
@@ -410,9 +419,6 @@ class Case(unittest.TestCase):
 
     def start(self, *command, **options):
         return self.enterContext(Program(*command, **options))
-
-    def editor(self, *arguments, **options):
-        return self.start(built("SORTIE_EDITOR"), *arguments, **options)
 
     def player(self, *arguments, **options):
         return self.start(built("SORTIE_PLAYER"), *arguments, **options)

@@ -1,0 +1,328 @@
+#include "document.h"
+
+#include "tree.h"
+
+enum { HISTORY_BYTES = 256 << 20 };
+
+struct Document {
+    State now;
+    GameRecord *saved;
+    char *path;
+    History *history;
+
+    int depth; /* of open transactions */
+    State base;
+    char *name;
+    uint64_t run, last_run; /* 0 for none */
+
+    DocumentWatcher watcher;
+    void *watcher_data;
+};
+
+Document *document_new(GameRecord *game, const char *path)
+{
+    Document *document = g_new0(Document, 1);
+    const Record *level = game->levels->pdata[0];
+    document->now = (State){game, {.objects = ids_new(), .level = level->id}};
+    document->saved = record_ref(game);
+    document->path = g_strdup(path);
+    document->history = history_new(HISTORY_BYTES);
+    return document;
+}
+
+Document *document_open(const char *path, Problems *problems)
+{
+    GameRecord *game = game_load(path, problems);
+    return game ? document_new(game, path) : NULL;
+}
+
+void document_free(Document *document)
+{
+    state_assign(&document->now, &(State){0});
+    state_assign(&document->base, &(State){0});
+    record_unref(document->saved);
+    history_free(document->history);
+    g_free(document->path);
+    g_free(document->name);
+    g_free(document);
+}
+
+void document_watch(Document *document, DocumentWatcher watcher, void *data)
+{
+    document->watcher = watcher;
+    document->watcher_data = data;
+}
+
+static void tell(const Document *document, unsigned changes)
+{
+    if (document->watcher)
+        document->watcher(changes, document->watcher_data);
+}
+
+static void go_to(Document *document, const State *state)
+{
+    const State *now = &document->now;
+    bool same = state->game == now->game && state->selection.level == now->selection.level;
+    state_assign(&document->now, state);
+    tell(document, CHANGED_SELECTION | (same ? 0 : CHANGED_GAME));
+}
+
+const GameRecord *document_game(const Document *document)
+{
+    return document->now.game;
+}
+
+int document_level_index(const Document *document)
+{
+    guint index = 0;
+    tree_list_find(document->now.game->levels, document->now.selection.level, &index);
+    return (int)index;
+}
+
+const LevelRecord *document_level(const Document *document)
+{
+    return document->now.game->levels->pdata[document_level_index(document)];
+}
+
+const char *document_path(const Document *document)
+{
+    return document->path;
+}
+
+bool document_is_modified(const Document *document)
+{
+    return !tree_equal(document->now.game, document->saved);
+}
+
+bool document_is_blank(const Document *document)
+{
+    return !document->path && !history_undo_name(document->history) &&
+           !history_redo_name(document->history);
+}
+
+bool document_save(Document *document, const char *path, GError **error)
+{
+    if (!game_save(document->now.game, path, error))
+        return false;
+    char *copy = g_strdup(path); /* it may be the document's own */
+    g_free(document->path);
+    document->path = copy;
+    record_unref(document->saved);
+    document->saved = record_ref(document->now.game);
+    document->last_run = 0;
+    tell(document, CHANGED_FILE);
+    return true;
+}
+
+const Selection *document_selection(const Document *document)
+{
+    return &document->now.selection;
+}
+
+void document_select(Document *document, Selection selection)
+{
+    if (document->depth == 0)
+        document->last_run = 0;
+    go_to(document, &(State){document->now.game, selection});
+}
+
+static bool holds_any(const GPtrArray *records, IdSet *ids)
+{
+    for (guint i = 0; i < records->len; i++)
+        if (ids_has(ids, ((const Record *)records->pdata[i])->id))
+            return true;
+    return false;
+}
+
+/* 0 if the objects are of no wave, or of several. */
+static RecordId only_wave(const LevelRecord *level, IdSet *objects)
+{
+    RecordId found = 0;
+    for (guint i = 0; i < level->waves->len; i++) {
+        const WaveRecord *wave = level->waves->pdata[i];
+        if (!holds_any(wave->spawns, objects))
+            continue;
+        if (found)
+            return 0;
+        found = wave->record.id;
+    }
+    return found;
+}
+
+void document_select_objects(Document *document, IdSet *objects)
+{
+    Selection selection = document->now.selection;
+    RecordId wave = only_wave(document_level(document), objects);
+    selection.objects = objects;
+    selection.subject = SUBJECT_LEVEL;
+    if (wave)
+        selection.wave = wave;
+    document_select(document, selection);
+    ids_unref(objects);
+}
+
+static void select_subject(Document *document, Subject subject, Selection selection)
+{
+    g_autoptr(IdSet) none = ids_new();
+    selection.objects = none;
+    selection.subject = subject;
+    document_select(document, selection);
+}
+
+void document_select_nothing(Document *document)
+{
+    document_select_level(document, document->now.selection.level);
+}
+
+void document_select_wave(Document *document, RecordId wave)
+{
+    Selection selection = document->now.selection;
+    selection.wave = wave;
+    select_subject(document, SUBJECT_WAVE, selection);
+}
+
+void document_select_type(Document *document, RecordId type)
+{
+    Selection selection = document->now.selection;
+    selection.type = type;
+    select_subject(document, SUBJECT_TYPE, selection);
+}
+
+void document_select_level(Document *document, RecordId level)
+{
+    select_subject(document, SUBJECT_LEVEL,
+                   (Selection){.level = level, .type = document->now.selection.type});
+}
+
+void document_reveal(Document *document, RecordId record)
+{
+    g_autoptr(GPtrArray) chain = tree_chain(document->now.game, record);
+    document_select_nothing(document);
+    for (guint i = 0; i < chain->len; i++) {
+        const Record *link = chain->pdata[i];
+        const Table *table = link->table;
+        if (table == &level_table)
+            document_select_level(document, link->id);
+        else if (table == &type_table)
+            document_select_type(document, link->id);
+        else if (table == &wave_table)
+            document_select_wave(document, link->id);
+        else if (table == &spawn_table || table == &wall_table || table == &path_table ||
+                 table == &track_table)
+            document_select_objects(document, ids_one(link->id));
+    }
+}
+
+const WaveRecord *document_wave(const Document *document)
+{
+    return tree_list_find(document_level(document)->waves, document->now.selection.wave, NULL);
+}
+
+const TypeRecord *document_type(const Document *document)
+{
+    return tree_list_find(document->now.game->types, document->now.selection.type, NULL);
+}
+
+static void add_chosen(GPtrArray *chosen, const GPtrArray *records, IdSet *ids)
+{
+    for (guint i = 0; i < records->len && chosen->len < ids_count(ids); i++)
+        if (ids_has(ids, ((const Record *)records->pdata[i])->id))
+            g_ptr_array_add(chosen, records->pdata[i]);
+}
+
+GPtrArray *document_objects(const Document *document)
+{
+    const LevelRecord *level = document_level(document);
+    IdSet *ids = document->now.selection.objects;
+    GPtrArray *chosen = g_ptr_array_new();
+    add_chosen(chosen, level->actors, ids);
+    for (guint i = 0; i < level->waves->len; i++)
+        add_chosen(chosen, ((const WaveRecord *)level->waves->pdata[i])->spawns, ids);
+    add_chosen(chosen, level->walls, ids);
+    add_chosen(chosen, level->tracks, ids);
+    add_chosen(chosen, level->paths, ids);
+    add_chosen(chosen, document->now.game->paths, ids);
+    return chosen;
+}
+
+void document_begin(Document *document, const char *name)
+{
+    document_begin_run(document, name, 0);
+}
+
+void document_begin_run(Document *document, const char *name, uint64_t run)
+{
+    if (document->depth++ > 0)
+        return;
+    state_assign(&document->base, &document->now);
+    g_free(document->name);
+    document->name = g_strdup(name);
+    document->run = run;
+}
+
+void document_write(Document *document, GameRecord *game)
+{
+    g_assert(document->depth > 0);
+    go_to(document, &(State){game, document->now.selection});
+    record_unref(game);
+}
+
+void document_commit(Document *document)
+{
+    g_assert(document->depth > 0);
+    if (--document->depth > 0)
+        return;
+    if (!tree_equal(document->base.game, document->now.game)) {
+        bool extend = document->run != 0 && document->run == document->last_run;
+        history_push(document->history, document->name, &document->base, &document->now, extend);
+        document->last_run = document->run;
+    }
+    state_assign(&document->base, &(State){0});
+    tell(document, CHANGED_FILE);
+}
+
+void document_rewind(Document *document)
+{
+    g_assert(document->depth > 0);
+    go_to(document, &document->base);
+}
+
+void document_cancel(Document *document)
+{
+    if (document->depth == 0)
+        return;
+    document_rewind(document);
+    document->depth = 1;
+    document_commit(document);
+}
+
+bool document_in_transaction(const Document *document)
+{
+    return document->depth > 0;
+}
+
+static void travel(Document *document, const State *(*step)(History *))
+{
+    const State *state = document->depth == 0 ? step(document->history) : NULL;
+    document_cancel(document);
+    if (!state)
+        return;
+    document->last_run = 0;
+    go_to(document, state);
+    tell(document, CHANGED_FILE);
+}
+
+void document_undo(Document *document)
+{
+    travel(document, history_undo);
+}
+
+void document_redo(Document *document)
+{
+    travel(document, history_redo);
+}
+
+const History *document_history(const Document *document)
+{
+    return document->history;
+}

@@ -1,0 +1,89 @@
+/* A game that is being edited: its records, selection, history and file. What it returns is
+ * borrowed, and lasts until the next change. */
+#pragma once
+
+#include "game.h"
+#include "history.h"
+
+typedef struct Document Document;
+
+typedef enum {
+    CHANGED_GAME = 1 << 0, /* its records, or which level is open */
+    CHANGED_SELECTION = 1 << 1,
+    CHANGED_FILE = 1 << 2, /* the path, what is saved, or the history */
+} DocumentChange;
+
+typedef void (*DocumentWatcher)(unsigned changes, void *data);
+
+/* Takes the game, which counts as saved. `path` is NULL if it has no file yet. */
+Document *document_new(GameRecord *game, const char *path);
+
+/* NULL, with problems, if the file is not a game. */
+Document *document_open(const char *path, Problems *problems);
+void document_free(Document *document);
+
+/* The watcher must not change the document. */
+void document_watch(Document *document, DocumentWatcher watcher, void *data);
+
+const GameRecord *document_game(const Document *document);
+const LevelRecord *document_level(const Document *document);
+int document_level_index(const Document *document);
+
+const char *document_path(const Document *document);
+bool document_is_modified(const Document *document);
+
+/* Whether it has no file and no history, so that nothing is lost if another takes its place. */
+bool document_is_blank(const Document *document);
+
+/* On failure the document and the old file stay as they were. */
+bool document_save(Document *document, const char *path, GError **error);
+
+/* Selecting */
+
+const Selection *document_selection(const Document *document);
+
+/* Takes its own reference to the objects. */
+void document_select(Document *document, Selection selection);
+
+/* Takes the set. If the spawns in it are all of one wave, that is selected too. */
+void document_select_objects(Document *document, IdSet *objects);
+void document_select_nothing(Document *document);
+void document_select_wave(Document *document, RecordId wave);
+void document_select_type(Document *document, RecordId type);
+void document_select_level(Document *document, RecordId level);
+
+/* Selects the nearest thing that holds the record, and opens its level. */
+void document_reveal(Document *document, RecordId record);
+
+/* NULL if none is selected. */
+const WaveRecord *document_wave(const Document *document);
+const TypeRecord *document_type(const Document *document);
+
+/* The selected objects' records, borrowed, in a new array. */
+GPtrArray *document_objects(const Document *document);
+
+/* Writing. Transactions nest, and the outermost makes one step under its name. */
+
+void document_begin(Document *document, const char *name);
+
+/* Transactions with the same `run`, and nothing else between them, make one step. */
+void document_begin_run(Document *document, const char *name, uint64_t run);
+
+/* Takes the game. */
+void document_write(Document *document, GameRecord *game);
+void document_commit(Document *document);
+
+/* Goes back to where the outermost transaction began, and keeps it open: a drag starts each of its
+ * moves from there, so errors never add up. */
+void document_rewind(Document *document);
+
+/* The same, but ends it. With none open it does nothing. */
+void document_cancel(Document *document);
+bool document_in_transaction(const Document *document);
+
+/* In an open transaction, these only cancel it. */
+void document_undo(Document *document);
+void document_redo(Document *document);
+const History *document_history(const Document *document);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Document, document_free)

@@ -1,0 +1,284 @@
+#include "edit-keys.h"
+
+#include "hash.h"
+#include "references.h"
+#include "value.h"
+
+#include <gio/gio.h>
+#include <glib/gi18n.h>
+
+typedef struct {
+    const Document *document;
+    const Row *row;
+    const void *value;
+    int axis;
+    double number;
+} KeyEdit;
+
+void edit_record(Document *document, RecordId id, Change change, void *data)
+{
+    g_autoptr(IdSet) ids = ids_one(id);
+    document_write(document, tree_change(document_game(document), ids, change, data));
+}
+
+typedef struct {
+    const char *key;
+    void *item;
+} Addition;
+
+static void append(void *record, void *data)
+{
+    const Addition *addition = data;
+    const Row *row = table_row(((Record *)record)->table, addition->key);
+    g_ptr_array_add(tree_own_list(record_member(record, row)), record_ref(addition->item));
+}
+
+void edit_append(Document *document, RecordId id, const char *key, void *item)
+{
+    edit_record(document, id, append, &(Addition){key, item});
+    record_unref(item);
+}
+
+static uint64_t run_of(const GPtrArray *records, const KeyEdit *edit)
+{
+    uint64_t run = hash_int(hash_text(0, edit->row->key), edit->axis);
+    for (guint i = 0; i < records->len; i++)
+        run = hash_word(run, ((const Record *)records->pdata[i])->id);
+    return run;
+}
+
+static void edit_key(Document *document, const GPtrArray *records, Change change, KeyEdit edit)
+{
+    g_autofree char *name = g_strdup_printf(_("Change %s"), _(edit.row->label));
+    g_autoptr(IdSet) ids = ids_of(records);
+    edit.document = document;
+    document_begin_run(document, name, row_has_records(edit.row) ? 0 : run_of(records, &edit));
+    document_write(document, tree_change(document_game(document), ids, change, &edit));
+    document_commit(document);
+}
+
+static void set_value(void *record, void *data)
+{
+    const KeyEdit *edit = data;
+    value_set(record, edit->row, edit->value);
+}
+
+void edit_value(Document *document, const GPtrArray *records, const Row *row, const void *value)
+{
+    edit_key(document, records, set_value, (KeyEdit){.row = row, .value = value});
+}
+
+/* A hit shape is a circle or a box, never both. */
+static void drop_rival(Record *record, const Row *row)
+{
+    if (record->table != &type_table)
+        return;
+    const Row *radius = table_row(&type_table, "radius");
+    const Row *size = table_row(&type_table, "size");
+    if (row == radius || row == size)
+        record_reset(record, row == radius ? size : radius);
+}
+
+static void set_number(void *record, void *data)
+{
+    const KeyEdit *edit = data;
+    value_set_number(record, edit->row, edit->axis, edit->number);
+    drop_rival(record, edit->row);
+}
+
+void edit_number(Document *document, const GPtrArray *records, const Row *row, int axis,
+                 double number)
+{
+    edit_key(document, records, set_number, (KeyEdit){.row = row, .axis = axis, .number = number});
+}
+
+static void step_number(void *record, void *data)
+{
+    KeyEdit edit = *(KeyEdit *)data;
+    if (!value_is_absent(record, edit.row))
+        edit.number = number_add(value_number(record, edit.row, edit.axis), edit.number);
+    set_number(record, &edit);
+}
+
+void edit_step(Document *document, const GPtrArray *records, const Row *row, int axis, double by)
+{
+    edit_key(document, records, step_number, (KeyEdit){.row = row, .axis = axis, .number = by});
+}
+
+static void reset(void *record, void *data)
+{
+    record_reset(record, ((KeyEdit *)data)->row);
+}
+
+void edit_reset(Document *document, const GPtrArray *records, const Row *row)
+{
+    /* No axis is -1, so a reset is a step apart from the typing before it. */
+    edit_key(document, records, reset, (KeyEdit){.row = row, .axis = -1});
+}
+
+/* The first thing that the reference could name; for a weapon, a shot if there is one. */
+static const char *first_name(const Document *document, const Record *record, const Row *row)
+{
+    g_autoptr(GPtrArray) candidates =
+        reference_candidates(document_game(document), document_level(document), row->target);
+    for (guint i = 0; record->table == &weapon_table && i < candidates->len; i++) {
+        const TypeRecord *type = candidates->pdata[i];
+        if (row->target == TARGET_TYPE && type->values.role == ROLE_SHOT)
+            return type->record.name;
+    }
+    return candidates->len > 0 ? ((const Record *)candidates->pdata[0])->name : _("unnamed");
+}
+
+static void fill_required(const Document *document, Record *record, const Row *row)
+{
+    static const Vec triangle[] = {{0, -10}, {8, 8}, {-8, 8}};
+    if (row->kind == ROW_TEXT) {
+        record_set_text(record_member(record, row), first_name(document, record, row));
+    } else if (row->kind == ROW_POINTS) {
+        g_autoptr(GArray) points = g_array_new(FALSE, FALSE, sizeof(Vec));
+        g_array_append_vals(points, triangle, G_N_ELEMENTS(triangle));
+        value_set(record, row, &points);
+    } else if (row->kind == ROW_NUMBER || row->kind == ROW_WHOLE || row->kind == ROW_VEC) {
+        double number = value_number(record, row, 0);
+        if (!(number >= row->min && number <= row->max))
+            value_set_number(record, row, 0, 1);
+    }
+}
+
+static bool is_in_range(const Record *old, const Row *twin, const Row *row)
+{
+    if (row->kind != ROW_NUMBER && row->kind != ROW_WHOLE)
+        return twin->min >= row->min && twin->max <= row->max;
+    double number = value_number(old, twin, 0);
+    return number >= row->min && number <= row->max;
+}
+
+static void carry_over(Record *record, const Row *row, const Record *old)
+{
+    const Row *twin = old ? table_row(old->table, row->key) : NULL;
+    if (twin && twin->kind == row->kind && !row_has_records(row) && !record_is_default(old, twin) &&
+        is_in_range(old, twin, row))
+        value_set(record, row, record_member(old, twin));
+}
+
+static Record *new_child(const Document *document, const Table *table, const Record *old)
+{
+    Record *child = record_new(table);
+    for (int i = 0; i < child->table->row_count; i++) {
+        const Row *row = &child->table->rows[i];
+        if (row->flags & ROW_REQUIRED)
+            fill_required(document, child, row);
+        carry_over(child, row, old);
+    }
+    return child;
+}
+
+static void set_child(void *record, void *data)
+{
+    const KeyEdit *edit = data;
+    Record **member = record_member(record, edit->row);
+    Record *old = *member;
+    if (old && old->table == edit->value)
+        return;
+    *member = new_child(edit->document, edit->value, old);
+    record_unref(old);
+}
+
+static void add_child(void *record, void *data)
+{
+    const KeyEdit *edit = data;
+    GPtrArray *list = tree_own_list(record_member(record, edit->row));
+    if (list->len >= edit->row->max)
+        return;
+    Record *child = new_child(edit->document, edit->value, NULL);
+    if (edit->row->kind == ROW_MAP) {
+        g_autoptr(Namer) namer = namer_new(list);
+        record_set_text(&child->name, namer_take(namer, _(child->table->label)));
+    }
+    g_ptr_array_add(list, child);
+}
+
+void edit_child(Document *document, const GPtrArray *records, const Row *row, const Table *table)
+{
+    edit_key(document, records, row_is_list(row) ? add_child : set_child,
+             (KeyEdit){.row = row, .value = table});
+}
+
+void edit_remove(Document *document, const GPtrArray *records)
+{
+    g_autoptr(IdSet) ids = ids_of(records);
+    document_begin(document, _("Remove"));
+    document_write(document, tree_remove(document_game(document), ids));
+    document_commit(document);
+}
+
+typedef struct {
+    const GameRecord *game;
+    const Record *record;
+    const char *name;
+} Renaming;
+
+/* Whether the record's name leads to that record when it is looked up from the level. */
+static bool leads_to(const Renaming *renaming, const LevelRecord *level)
+{
+    const Record *record = renaming->record;
+    const Record *found =
+        reference_follow(renaming->game, level, reference_target(record), record->name);
+    return found && found->id == record->id;
+}
+
+/* Types are shared, so they keep a name that means another path in another level. */
+static bool types_follow(const Renaming *renaming)
+{
+    const Record *record = renaming->record;
+    const GPtrArray *levels = renaming->game->levels;
+    for (guint i = 0; i < levels->len && !leads_to(renaming, NULL); i++)
+        if (!leads_to(renaming, levels->pdata[i]) &&
+            reference_follow(renaming->game, levels->pdata[i], reference_target(record),
+                             record->name))
+            return false;
+    return true;
+}
+
+static const void *follow_name(const Record *record, void *data)
+{
+    const Renaming *renaming = data;
+    const Record *renamed = renaming->record;
+    bool follows = record->table == &level_table
+                       ? leads_to(renaming, (const LevelRecord *)record)
+                       : (record->table == &type_table || record->table == &rules_table) &&
+                             types_follow(renaming);
+    if (!follows)
+        return record;
+    Record *new =
+        references_replace(record, reference_target(renamed), renamed->name, renaming->name);
+    if (new == record)
+        record_unref(new);
+    return new;
+}
+
+static void set_name(void *record, void *name)
+{
+    record_set_text(&((Record *)record)->name, name);
+}
+
+bool edit_rename(Document *document, const Record *record, const char *name, GError **error)
+{
+    const GameRecord *game = document_game(document);
+    const Record *holder =
+        reference_follow(game, document_level(document), reference_target(record), name);
+    if (!name || !*name) {
+        g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, _("It needs a name"));
+        return false;
+    }
+    if (holder && holder->id != record->id) {
+        g_set_error(error, G_IO_ERROR, G_IO_ERROR_EXISTS, _("The name “%s” is taken"), name);
+        return false;
+    }
+    RecordId id = record->id;
+    document_begin(document, _("Rename"));
+    document_write(document, tree_rewrite(game, follow_name, &(Renaming){game, record, name}));
+    edit_record(document, id, set_name, (void *)name);
+    document_commit(document);
+    return true;
+}

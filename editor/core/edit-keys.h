@@ -1,0 +1,33 @@
+/* Edits that follow from the field tables. Each is a transaction, and applies to all of `records`,
+ * which are of one table. Changes to one key that follow each other make one step. */
+#pragma once
+
+#include "document.h"
+#include "tree.h"
+
+/* Within a transaction, changes the one record with that id. */
+void edit_record(Document *document, RecordId id, Change change, void *data);
+
+/* Within a transaction, adds to a list of the record with that id. Takes the item. */
+void edit_append(Document *document, RecordId id, const char *key, void *item);
+
+/* The value is as in value.h. */
+void edit_value(Document *document, const GPtrArray *records, const Row *row, const void *value);
+void edit_number(Document *document, const GPtrArray *records, const Row *row, int axis,
+                 double number);
+
+/* Adds to each record's own number. */
+void edit_step(Document *document, const GPtrArray *records, const Row *row, int axis, double by);
+void edit_reset(Document *document, const GPtrArray *records, const Row *row);
+
+/* Gives a ROW_RECORD a record of that table, which keeps the keys that it shares with the one
+ * before; or adds one to a list. Whatever it requires is filled in, so that the file still reads.
+ */
+void edit_child(Document *document, const GPtrArray *records, const Row *row, const Table *table);
+
+/* Takes the records out of their lists. */
+void edit_remove(Document *document, const GPtrArray *records);
+
+/* Renames a wave, type, path, track or sound, and every reference follows. Fails if the name is
+ * empty or taken. */
+bool edit_rename(Document *document, const Record *record, const char *name, GError **error);

@@ -1,0 +1,146 @@
+#include "layout.h"
+
+#include "placement.h"
+#include "tree.h"
+#include "world.h"
+
+/* A formation of thousands is marked by its first members, which keeps a layout small. */
+enum { MOST_MARKERS_PER_SPAWN = 256, SECONDS_AFTER_LAST_SPAWN = 10, UNKNOWN = -1 };
+
+Vec type_extent(const ActorType *type)
+{
+    Vec extent = hit_extent(hit_shape(type, 0));
+    EACH (const Shape, shape, type->look.shapes) {
+        for (int i = 0; i < shape->line.count; i++) {
+            Vec point = shape->line.points[i];
+            double reach = greater(fabs(point.x), fabs(point.y));
+            Vec corner = type->look.rotate ? vec(reach, reach) : vec(fabs(point.x), fabs(point.y));
+            extent = vec(greater(extent.x, corner.x), greater(extent.y, corner.y));
+        }
+    }
+    return extent;
+}
+
+static void add_markers(Layout *layout, int index)
+{
+    const Spawn *spawn = &layout->stage->spawns.items[index];
+    int places = spawn->formation.kind == FORMATION_NONE ? 1 : spawn->count;
+    int members = MIN(spawn_members(spawn, places), MOST_MARKERS_PER_SPAWN);
+    for (int i = 0; i < members; i++) {
+        Placement place = spawn_place(layout->stage, spawn, spawn_member(spawn, i, 0));
+        ARRAY_PUSH(layout->markers, (Marker){place.at, place.direction, index});
+    }
+}
+
+/* With `only`, just the lines that are in it. */
+static void add_traces(Layout *layout, const GPtrArray *lines, IdSet *only)
+{
+    for (guint i = 0; i < lines->len; i++) {
+        const LineRecord *record = lines->pdata[i];
+        Line line = line_of(&record->line);
+        if (!only || ids_has(only, record->record.id))
+            ARRAY_PUSH(layout->traces, (Trace){record, line_flatten(&line)});
+    }
+}
+
+static void note_paths(const Stage *stage, int index, IdSet *paths)
+{
+    const Motion *motion = &stage->motions.items[index];
+    bool swarm = motion->kind == MOTION_SWARM;
+    if ((swarm || motion->kind == MOTION_PATH) && motion->path != NONE)
+        ids_add(paths, stage->paths.items[motion->path].source);
+    if (swarm && motion->dive != NONE)
+        ids_add(paths, stage->paths.items[motion->dive].source);
+}
+
+static IdSet *used_paths(const Stage *stage)
+{
+    IdSet *paths = ids_new();
+    EACH (const Spawn, spawn, stage->spawns)
+        note_paths(stage, spawn->motion, paths);
+    EACH (const ActorType, type, stage->types)
+        if (type->used)
+            note_paths(stage, type->motion, paths);
+    return paths;
+}
+
+static int ticks_add(int a, int b)
+{
+    return (int)MIN((int64_t)a + b, NEVER);
+}
+
+static int wave_length(const Stage *stage, const Wave *wave)
+{
+    int length = 0;
+    for (int i = 0; i < wave->spawn_count; i++) {
+        const Spawn *spawn = &stage->spawns.items[wave->first_spawn + i];
+        int last = spawn_member_delay(spawn, spawn_members(spawn, spawn->count) - 1);
+        int passes = spawn->times == NO_LIMIT || !isfinite(spawn->every)
+                         ? 0
+                         : ticks_of(greater(spawn->every, seconds_of(last)) * (spawn->times - 1));
+        length = MAX(length, ticks_add(last, passes));
+    }
+    return length;
+}
+
+static int find_start(Layout *layout, WaveSpan *span)
+{
+    if (span->start != UNKNOWN)
+        return span->start;
+    span->start = NEVER; /* which is the answer for waves that wait in a ring */
+    int from = 0;
+    if (span->wave->after > ACTORS_WAVE) {
+        WaveSpan *awaited = &layout->waves.items[span->wave->after - 1];
+        from = ticks_add(ticks_add(find_start(layout, awaited), awaited->length),
+                         PREVIEW_CLEAR_SECONDS * TICKS_PER_SECOND);
+    }
+    span->start = ticks_add(from, ticks_of(span->wave->start));
+    return span->start;
+}
+
+static void add_waves(Layout *layout, const LevelRecord *level)
+{
+    for (guint i = 0; i < level->waves->len; i++) {
+        const Wave *wave = &layout->stage->waves.items[ACTORS_WAVE + 1 + i];
+        ARRAY_PUSH(layout->waves, (WaveSpan){level->waves->pdata[i], wave, UNKNOWN,
+                                             wave_length(layout->stage, wave)});
+    }
+    int last = 0;
+    EACH (WaveSpan, span, layout->waves) {
+        int start = find_start(layout, span);
+        int end = ticks_add(start, span->length);
+        if (start < NEVER)
+            last = MAX(last, end < NEVER ? end : start);
+    }
+    layout->length = ticks_add(last, SECONDS_AFTER_LAST_SPAWN * TICKS_PER_SECOND);
+}
+
+Layout *layout_new(const GameRecord *game, int level)
+{
+    const LevelRecord *record = game->levels->pdata[level];
+    Layout *layout = g_new0(Layout, 1);
+    layout->stage = game_compile(game, level, NULL);
+    EACH (const ActorType, type, layout->stage->types)
+        ARRAY_PUSH(layout->extents, type_extent(type));
+    for (int i = 0; i < layout->stage->spawns.count; i++)
+        add_markers(layout, i);
+    g_autoptr(IdSet) used = used_paths(layout->stage);
+    add_traces(layout, record->tracks, NULL);
+    add_traces(layout, record->walls, NULL);
+    add_traces(layout, game->paths, used);
+    add_traces(layout, record->paths, NULL);
+    add_waves(layout, record);
+    return layout;
+}
+
+void layout_free(Layout *layout)
+{
+    EACH (Trace, trace, layout->traces)
+        free(trace->line.items);
+    free(layout->traces.items);
+    free(layout->markers.items);
+    free(layout->waves.items);
+    free(layout->extents.items);
+    stage_unref(layout->stage);
+    g_free(layout);
+}

@@ -1,0 +1,14 @@
+/* Ready-made types, and how a type passes from one game into another. */
+#pragma once
+
+#include "document.h"
+
+/* The stock library, from the program's resources. */
+GameRecord *stock_load(void);
+
+/* A game with one empty level, and a ship and some enemies from the stock to place in it. */
+GameRecord *stock_new_game(const GameRecord *stock);
+
+/* Copies a type of `source` in with all the types, sounds and paths that it needs, and selects it.
+ * What the game has already is used again, and what would clash gets another name. */
+void edit_import_type(Document *document, const GameRecord *source, const char *name);

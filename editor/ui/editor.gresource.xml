@@ -1,0 +1,12 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/sortie/Editor">
+    <file>canvas-pane.ui</file>
+    <file>inspector.ui</file>
+    <file>library.ui</file>
+    <file>outline.ui</file>
+    <file>style.css</file>
+    <file>timeline.ui</file>
+    <file>window.ui</file>
+  </gresource>
+</gresources>

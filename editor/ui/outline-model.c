@@ -1,0 +1,187 @@
+#include "outline-model.h"
+
+#include "widgets.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+    const Record *record; /* or NULL */
+    const char *heading;
+    int wave; /* its index, if the record is one */
+} Entry;
+
+typedef ARRAY(Entry) Entries;
+
+struct _SortieOutlineModel {
+    GObject parent;
+    SortieSession *session;
+    GameRecord *game; /* which keeps the entries' records alive */
+    Entries entries;
+};
+
+static void list_init(GListModelInterface *interface);
+static void selection_init(GtkSelectionModelInterface *interface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE(SortieOutlineModel, sortie_outline_model, G_TYPE_OBJECT,
+                              G_IMPLEMENT_INTERFACE(G_TYPE_LIST_MODEL, list_init)
+                                  G_IMPLEMENT_INTERFACE(GTK_TYPE_SELECTION_MODEL, selection_init))
+
+static GType get_item_type(GListModel *model)
+{
+    return GTK_TYPE_STRING_OBJECT;
+}
+
+static guint get_n_items(GListModel *model)
+{
+    return (guint)SORTIE_OUTLINE_MODEL(model)->entries.count;
+}
+
+static char *describe(const Entry *entry)
+{
+    if (!entry->record)
+        return g_strdup(entry->heading);
+    if (entry->record->table == &wave_table)
+        return describe_wave((const WaveRecord *)entry->record, entry->wave);
+    return describe_object(entry->record);
+}
+
+static gpointer get_item(GListModel *model, guint position)
+{
+    if (position >= get_n_items(model))
+        return NULL;
+    const Entry *entry = &SORTIE_OUTLINE_MODEL(model)->entries.items[position];
+    g_autofree char *text = describe(entry);
+    GtkStringObject *item = gtk_string_object_new(text);
+    if (entry->record)
+        g_object_set_data_full(G_OBJECT(item), "record", record_ref(entry->record), record_unref);
+    return item;
+}
+
+const Record *outline_item_record(GObject *item)
+{
+    return g_object_get_data(item, "record");
+}
+
+static void list_init(GListModelInterface *interface)
+{
+    interface->get_item_type = get_item_type;
+    interface->get_n_items = get_n_items;
+    interface->get_item = get_item;
+}
+
+static gboolean is_selected(GtkSelectionModel *model, guint position)
+{
+    SortieOutlineModel *self = SORTIE_OUTLINE_MODEL(model);
+    const Selection *selection = document_selection(session_document(self->session));
+    const Record *record =
+        position < (guint)self->entries.count ? self->entries.items[position].record : NULL;
+    return record && (ids_has(selection->objects, record->id) ||
+                      (selection->subject == SUBJECT_WAVE && record->id == selection->wave));
+}
+
+static gboolean set_selection(GtkSelectionModel *model, GtkBitset *selected, GtkBitset *mask)
+{
+    SortieOutlineModel *self = SORTIE_OUTLINE_MODEL(model);
+    Document *document = session_document(self->session);
+    g_autoptr(IdSet) objects = ids_new();
+    RecordId wave = 0;
+    for (guint i = 0; i < (guint)self->entries.count; i++) {
+        const Record *record = self->entries.items[i].record;
+        bool wanted =
+            gtk_bitset_contains(mask, i) ? gtk_bitset_contains(selected, i) : is_selected(model, i);
+        if (wanted && record && record->table == &wave_table)
+            wave = record->id;
+        else if (wanted && record)
+            ids_add(objects, record->id);
+    }
+    if (wave && ids_count(objects) == 0)
+        document_select_wave(document, wave);
+    else
+        document_select_objects(document, g_steal_pointer(&objects));
+    return TRUE;
+}
+
+static void selection_init(GtkSelectionModelInterface *interface)
+{
+    interface->is_selected = is_selected;
+    interface->set_selection = set_selection;
+}
+
+static void add_records(Entries *entries, const char *heading, const GPtrArray *records)
+{
+    if (heading && records->len > 0)
+        ARRAY_PUSH(*entries, (Entry){.heading = heading});
+    for (guint i = 0; i < records->len; i++)
+        ARRAY_PUSH(*entries, (Entry){.record = records->pdata[i]});
+}
+
+static Entries list_entries(const GameRecord *game, const LevelRecord *level)
+{
+    Entries entries = {0};
+    add_records(&entries, _("From the start"), level->actors);
+    for (guint i = 0; i < level->waves->len; i++) {
+        const WaveRecord *wave = level->waves->pdata[i];
+        ARRAY_PUSH(entries, (Entry){.record = &wave->record, .wave = (int)i});
+        add_records(&entries, NULL, wave->spawns);
+    }
+    add_records(&entries, _("Walls"), level->walls);
+    add_records(&entries, _("Tracks"), level->tracks);
+    add_records(&entries, _("Paths"), level->paths);
+    add_records(&entries, _("Paths for all levels"), game->paths);
+    return entries;
+}
+
+static bool same(Entry a, Entry b)
+{
+    return a.record == b.record && a.heading == b.heading && a.wave == b.wave;
+}
+
+/* Only the stretch that differs is announced, so that the list keeps its place. */
+void sortie_outline_model_update(SortieOutlineModel *self)
+{
+    Document *document = session_document(self->session);
+    g_autoptr(GameRecord) old_game = self->game;
+    Entries old = self->entries;
+    Entries new = list_entries(document_game(document), document_level(document));
+    int shared = MIN(old.count, new.count);
+    int head = 0;
+    int tail = 0;
+    while (head < shared && same(old.items[head], new.items[head]))
+        head++;
+    while (head + tail < shared &&
+           same(old.items[old.count - 1 - tail], new.items[new.count - 1 - tail]))
+        tail++;
+    self->game = record_ref(document_game(document));
+    self->entries = new;
+    free(old.items);
+    if (head + tail < MAX(old.count, new.count))
+        g_list_model_items_changed(G_LIST_MODEL(self), (guint)head,
+                                   (guint)(old.count - head - tail),
+                                   (guint)(new.count - head - tail));
+    if (new.count > 0)
+        gtk_selection_model_selection_changed(GTK_SELECTION_MODEL(self), 0, (guint) new.count);
+}
+
+static void finalize(GObject *object)
+{
+    SortieOutlineModel *self = SORTIE_OUTLINE_MODEL(object);
+    free(self->entries.items);
+    record_unref(self->game);
+    G_OBJECT_CLASS(sortie_outline_model_parent_class)->finalize(object);
+}
+
+static void sortie_outline_model_class_init(SortieOutlineModelClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = finalize;
+}
+
+static void sortie_outline_model_init(SortieOutlineModel *self)
+{
+}
+
+SortieOutlineModel *sortie_outline_model_new(SortieSession *session)
+{
+    SortieOutlineModel *self = g_object_new(SORTIE_TYPE_OUTLINE_MODEL, NULL);
+    self->session = session;
+    return self;
+}

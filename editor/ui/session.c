@@ -1,0 +1,166 @@
+#include "session.h"
+
+struct _SortieSession {
+    GObject parent;
+    Document *document;
+    Preview *preview;
+    Tools *tools;
+    Assets *assets;
+    Renderer *renderer;
+    unsigned pending;
+    guint idle;
+};
+
+G_DEFINE_FINAL_TYPE(SortieSession, sortie_session, G_TYPE_OBJECT)
+
+static guint changed_signal, flush_signal, notice_signal;
+
+static void unload(SortieSession *self)
+{
+    g_clear_pointer(&self->tools, tools_free);
+    g_clear_pointer(&self->preview, preview_free);
+    g_clear_pointer(&self->document, document_free);
+}
+
+static void drop_assets(SortieSession *self)
+{
+    g_clear_pointer(&self->renderer, renderer_free);
+    g_clear_pointer(&self->assets, assets_unref);
+}
+
+static void finalize(GObject *object)
+{
+    SortieSession *self = SORTIE_SESSION(object);
+    g_clear_handle_id(&self->idle, g_source_remove);
+    unload(self);
+    drop_assets(self);
+    G_OBJECT_CLASS(sortie_session_parent_class)->finalize(object);
+}
+
+static void sortie_session_class_init(SortieSessionClass *class)
+{
+    GType type = G_TYPE_FROM_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = finalize;
+    changed_signal = g_signal_new("changed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                  G_TYPE_NONE, 1, G_TYPE_UINT);
+    flush_signal =
+        g_signal_new("flush", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    notice_signal = g_signal_new("notice", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 1, G_TYPE_STRING);
+}
+
+static void sortie_session_init(SortieSession *self)
+{
+}
+
+SortieSession *session_new(Document *document)
+{
+    SortieSession *self = g_object_new(SORTIE_TYPE_SESSION, NULL);
+    session_load(self, document);
+    return self;
+}
+
+static void load_assets(SortieSession *self)
+{
+    drop_assets(self);
+    self->assets = assets_new(document_path(self->document));
+    self->renderer = renderer_new(self->assets);
+    session_changed(self, CHANGED_ASSETS);
+}
+
+static void on_document_changed(unsigned changes, void *self)
+{
+    session_changed(self, changes);
+}
+
+void session_load(SortieSession *self, Document *document)
+{
+    unload(self);
+    self->document = document;
+    self->preview = preview_new(document);
+    self->tools = tools_new(document, self->preview);
+    document_watch(document, on_document_changed, self);
+    load_assets(self);
+    session_changed(self, G_MAXUINT);
+}
+
+Document *session_document(SortieSession *self)
+{
+    return self->document;
+}
+
+Preview *session_preview(SortieSession *self)
+{
+    return self->preview;
+}
+
+Tools *session_tools(SortieSession *self)
+{
+    return self->tools;
+}
+
+Assets *session_assets(SortieSession *self)
+{
+    return self->assets;
+}
+
+Renderer *session_renderer(SortieSession *self)
+{
+    return self->renderer;
+}
+
+void session_watch(SortieSession *self, GCallback handler, gpointer widget)
+{
+    g_signal_connect_object(self, "changed", handler, widget, G_CONNECT_SWAPPED);
+}
+
+static gboolean announce(gpointer data)
+{
+    SortieSession *self = data;
+    unsigned changes = self->pending;
+    self->pending = 0;
+    self->idle = 0;
+    g_signal_emit(self, changed_signal, 0, changes);
+    return G_SOURCE_REMOVE;
+}
+
+/* Waiting lets a handler rebuild the very widget whose signal made the edit. */
+void session_changed(SortieSession *self, unsigned changes)
+{
+    self->pending |= changes;
+    if (!self->idle)
+        self->idle = g_idle_add_full(G_PRIORITY_HIGH, announce, self, NULL);
+}
+
+void session_notice(SortieSession *self, const char *text)
+{
+    g_signal_emit(self, notice_signal, 0, text);
+}
+
+void session_settle(SortieSession *self)
+{
+    document_cancel(self->document);
+    g_signal_emit(self, flush_signal, 0);
+}
+
+bool session_save(SortieSession *self, const char *path, GError **error)
+{
+    bool moves = g_strcmp0(path, document_path(self->document)) != 0;
+    if (!document_save(self->document, path, error))
+        return false;
+    if (moves)
+        load_assets(self);
+    return true;
+}
+
+void session_seek(SortieSession *self, int tick)
+{
+    preview_set_playhead(self->preview, tick);
+    session_changed(self, CHANGED_PLAYHEAD);
+}
+
+void session_choose_tool(SortieSession *self, ToolKind kind)
+{
+    tools_choose(self->tools, kind);
+    session_changed(self, CHANGED_TOOL);
+}

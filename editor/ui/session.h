@@ -1,0 +1,49 @@
+/* What the panels of one window share: a document, its preview and tools, and one signal that says
+ * what has changed. Ask again for what it returns, since opening a file replaces it all. */
+#pragma once
+
+#include "renderer.h"
+#include "tools.h"
+
+#include <adwaita.h>
+
+enum { GRID_STEP = 10 };
+
+/* These go on from DocumentChange. */
+typedef enum {
+    CHANGED_PLAYHEAD = 1 << 3,
+    CHANGED_TOOL = 1 << 4,
+    CHANGED_ZOOM = 1 << 5,
+    CHANGED_ASSETS = 1 << 6,   /* and so the renderer */
+    CHANGED_DOCUMENT = 1 << 7, /* another has taken its place */
+} SessionChange;
+
+/* Signals:
+ *   changed(changes)  once for each batch of changes, before the next event or frame
+ *   flush()           text that has been typed must go into the document now
+ *   notice(text)      to show to the user */
+#define SORTIE_TYPE_SESSION (sortie_session_get_type())
+G_DECLARE_FINAL_TYPE(SortieSession, sortie_session, SORTIE, SESSION, GObject)
+
+/* Both take the document. */
+SortieSession *session_new(Document *document);
+void session_load(SortieSession *self, Document *document);
+
+Document *session_document(SortieSession *self);
+Preview *session_preview(SortieSession *self);
+Tools *session_tools(SortieSession *self);
+Assets *session_assets(SortieSession *self);
+Renderer *session_renderer(SortieSession *self);
+
+/* Calls `handler(widget, changes)` for as long as the widget lives. */
+void session_watch(SortieSession *self, GCallback handler, gpointer widget);
+
+void session_changed(SortieSession *self, unsigned changes);
+void session_notice(SortieSession *self, const char *text);
+
+/* Readies the document for a command: commits typed text, and cancels a drag. */
+void session_settle(SortieSession *self);
+
+bool session_save(SortieSession *self, const char *path, GError **error);
+void session_seek(SortieSession *self, int tick);
+void session_choose_tool(SortieSession *self, ToolKind kind);

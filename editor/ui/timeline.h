@@ -1,0 +1,14 @@
+/* The panel of time: the playhead's controls, the problems, and the chart of waves. */
+#pragma once
+
+#include "session.h"
+
+#define SORTIE_TYPE_TIMELINE (sortie_timeline_get_type())
+G_DECLARE_FINAL_TYPE(SortieTimeline, sortie_timeline, SORTIE, TIMELINE, AdwBin)
+
+void sortie_timeline_bind(SortieTimeline *self, SortieSession *session);
+
+/* Starts or stops moving the playhead in real time. */
+void sortie_timeline_toggle_running(SortieTimeline *self);
+
+void sortie_timeline_show_problems(SortieTimeline *self);

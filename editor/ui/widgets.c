@@ -1,0 +1,98 @@
+#include "widgets.h"
+
+#include <glib/gi18n.h>
+
+void widget_set_name(GtkWidget *widget, const char *accessible_name)
+{
+    gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   accessible_name, -1);
+}
+
+void widget_set_class(GtkWidget *widget, const char *css_class, bool on)
+{
+    if (on)
+        gtk_widget_add_css_class(widget, css_class);
+    else
+        gtk_widget_remove_css_class(widget, css_class);
+}
+
+void widget_clear(GtkWidget *widget)
+{
+    for (GtkWidget *child; (child = gtk_widget_get_first_child(widget));)
+        gtk_widget_unparent(child);
+}
+
+GtkWidget *label_new(const char *text, const char *css_class)
+{
+    GtkWidget *label = gtk_label_new(text);
+    gtk_label_set_xalign(GTK_LABEL(label), 0);
+    gtk_label_set_ellipsize(GTK_LABEL(label), PANGO_ELLIPSIZE_END);
+    if (css_class)
+        gtk_widget_add_css_class(label, css_class);
+    return label;
+}
+
+GtkWidget *icon_button_new(const char *icon, const char *name)
+{
+    GtkWidget *button = gtk_button_new_from_icon_name(icon);
+    gtk_widget_add_css_class(button, "flat");
+    gtk_widget_set_valign(button, GTK_ALIGN_CENTER);
+    gtk_widget_set_tooltip_text(button, name);
+    widget_set_name(button, name);
+    return button;
+}
+
+void menu_add_choice(GMenu *menu, const char *label, const char *action, int target)
+{
+    g_autoptr(GString) plain = g_string_new(label);
+    g_string_replace(plain, "_", "__", 0);
+    g_autoptr(GMenuItem) item = g_menu_item_new(plain->str, NULL);
+    g_menu_item_set_action_and_target(item, action, "i", target);
+    g_menu_append_item(menu, item);
+}
+
+static float channel(Color color, int shift)
+{
+    return (float)((color >> shift) & 0xff) / 255;
+}
+
+GdkRGBA rgba_of(Color color)
+{
+    return (GdkRGBA){channel(color, 24), channel(color, 16), channel(color, 8), channel(color, 0)};
+}
+
+void cairo_set_color(cairo_t *cr, Color color, double opacity)
+{
+    GdkRGBA rgba = rgba_of(color);
+    cairo_set_source_rgba(cr, rgba.red, rgba.green, rgba.blue, rgba.alpha * opacity);
+}
+
+char *describe_time(int tick, bool hundredths)
+{
+    int seconds = tick / TICKS_PER_SECOND;
+    if (!hundredths)
+        return g_strdup_printf("%d:%02d", seconds / 60, seconds % 60);
+    return g_strdup_printf("%d:%05.2f", seconds / 60, seconds_of(tick % (60 * TICKS_PER_SECOND)));
+}
+
+char *describe_level(const LevelRecord *level, int index)
+{
+    const char *name = level->record.name;
+    return name ? g_strdup_printf("%d · %s", index + 1, name)
+                : g_strdup_printf(_("Level %d"), index + 1);
+}
+
+char *describe_wave(const WaveRecord *wave, int index)
+{
+    const char *name = wave->record.name;
+    return name ? g_strdup(name) : g_strdup_printf(_("Wave %d"), index + 1);
+}
+
+char *describe_object(const Record *record)
+{
+    if (record->table != &spawn_table)
+        return g_strdup(record->name ? record->name : _(record->table->label));
+    const SpawnRecord *spawn = (const SpawnRecord *)record;
+    return spawn->count == 1 ? g_strdup(spawn->type)
+                             : g_strdup_printf("%d × %s", spawn->count, spawn->type);
+}

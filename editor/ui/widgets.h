@@ -1,0 +1,32 @@
+/* Small things that several panels do to their widgets, and the words that they share. */
+#pragma once
+
+#include "records.h"
+
+#include <adwaita.h>
+
+void widget_set_name(GtkWidget *widget, const char *accessible_name);
+void widget_set_class(GtkWidget *widget, const char *css_class, bool on);
+
+/* Unparents every child, for a composite widget's dispose. */
+void widget_clear(GtkWidget *widget);
+
+/* Left-aligned, ellipsized and never markup. `css_class` may be NULL. */
+GtkWidget *label_new(const char *text, const char *css_class);
+
+/* A flat button whose name is also its tooltip. */
+GtkWidget *icon_button_new(const char *icon, const char *name);
+
+/* Adds a radio item for a stateful action with an integer target. The label stays plain text. */
+void menu_add_choice(GMenu *menu, const char *label, const char *action, int target);
+
+GdkRGBA rgba_of(Color color);
+void cairo_set_color(cairo_t *cr, Color color, double opacity);
+
+/* Free each of these. */
+char *describe_time(int tick, bool hundredths);
+char *describe_level(const LevelRecord *level, int index);
+char *describe_wave(const WaveRecord *wave, int index);
+
+/* A spawn, wall, path or track. */
+char *describe_object(const Record *record);

@@ -1,0 +1,45 @@
+/* Playing the unsaved game inside the window. */
+#include "window-private.h"
+
+#include <glib/gi18n.h>
+
+bool window_is_playing(SortieWindow *self)
+{
+    return g_strcmp0(gtk_stack_get_visible_child_name(self->pages), "play") == 0;
+}
+
+static void on_play(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    SortieWindow *self = data;
+    const Document *document = window_document(self);
+    g_autoptr(Problems) problems = problems_new();
+    session_settle(self->session);
+    game_check(document_game(document), NULL, problems);
+    if (problems->errors > 0) {
+        session_notice(self->session, _("The game cannot be played until its errors are fixed"));
+        sortie_timeline_show_problems(self->timeline);
+        return;
+    }
+    gtk_stack_set_visible_child_name(self->pages, "play");
+    sortie_game_view_play(self->game_view, document_game(document), session_assets(self->session),
+                          document_level_index(document));
+    window_update_actions(self);
+}
+
+static void on_stop(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    SortieWindow *self = data;
+    sortie_game_view_stop(self->game_view);
+    gtk_stack_set_visible_child_name(self->pages, "edit");
+    window_focus_canvas(self);
+    window_update_actions(self);
+}
+
+void window_add_play_actions(SortieWindow *self)
+{
+    static const GActionEntry actions[] = {
+        {"play", .activate = on_play},
+        {"stop", .activate = on_stop},
+    };
+    g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
+}

@@ -1,0 +1,158 @@
+#include "window-private.h"
+
+#include "commands.h"
+#include "desktop.h"
+#include "stock.h"
+#include "widgets.h"
+
+#include <glib/gi18n.h>
+
+enum { TOAST_SECONDS = 4 };
+
+G_DEFINE_FINAL_TYPE(SortieWindow, sortie_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static void show_title(SortieWindow *self)
+{
+    const Document *document = window_document(self);
+    const char *path = document_path(document);
+    g_autofree char *name = desktop_title(document_game(document), path);
+    g_autofree char *file = path ? g_filename_display_basename(path) : g_strdup(_("Not saved yet"));
+    g_autofree char *title = g_strconcat(document_is_modified(document) ? "• " : "", name, NULL);
+    g_autofree char *full = g_strdup_printf("%s – %s", title, g_get_application_name());
+    adw_window_title_set_title(self->title, title);
+    adw_window_title_set_subtitle(self->title, file);
+    adw_window_title_set_title(self->play_title, name);
+    gtk_window_set_title(GTK_WINDOW(self), full);
+}
+
+static void show_history(SortieWindow *self)
+{
+    const History *history = document_history(window_document(self));
+    const char *done = history_undo_name(history);
+    const char *undone = history_redo_name(history);
+    g_autofree char *undo = done ? g_strdup_printf(_("Undo %s"), done) : g_strdup(_("Undo"));
+    g_autofree char *redo = undone ? g_strdup_printf(_("Redo %s"), undone) : g_strdup(_("Redo"));
+    gtk_widget_set_tooltip_text(self->undo_button, undo);
+    gtk_widget_set_tooltip_text(self->redo_button, redo);
+}
+
+static void fill_level_menu(SortieWindow *self)
+{
+    const GPtrArray *levels = document_game(window_document(self))->levels;
+    g_menu_remove_all(self->level_menu);
+    for (int i = 0; i < (int)levels->len; i++) {
+        g_autofree char *label = describe_level(levels->pdata[i], i);
+        menu_add_choice(self->level_menu, label, "win.level", i);
+    }
+}
+
+static void on_changed(SortieWindow *self, unsigned changes)
+{
+    const Document *document = window_document(self);
+    if (changes & CHANGED_GAME) {
+        g_autofree char *level =
+            describe_level(document_level(document), document_level_index(document));
+        gtk_label_set_text(self->level_label, level);
+    }
+    if (changes & CHANGED_FILE) {
+        show_title(self);
+        show_history(self);
+    }
+    window_update_actions(self);
+}
+
+static void on_notice(SortieWindow *self, const char *text)
+{
+    g_autofree char *markup = g_markup_escape_text(text, -1);
+    AdwToast *toast = adw_toast_new(markup);
+    adw_toast_set_timeout(toast, TOAST_SECONDS);
+    adw_toast_overlay_add_toast(self->toasts, toast);
+}
+
+AdwMessageDialog *window_alert(SortieWindow *self, const char *heading, const char *body)
+{
+    g_autofree char *valid = g_utf8_make_valid(body, -1);
+    GtkWidget *widget = adw_message_dialog_new(GTK_WINDOW(self), heading, g_strchomp(valid));
+    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(widget);
+    adw_message_dialog_add_response(dialog, "close", _("_Close"));
+    adw_message_dialog_set_default_response(dialog, "close");
+    gtk_window_present(GTK_WINDOW(dialog));
+    return dialog;
+}
+
+void window_focus_canvas(SortieWindow *self)
+{
+    gtk_widget_grab_focus(GTK_WIDGET(sortie_canvas_pane_get_canvas(self->canvas_pane)));
+}
+
+static gboolean close_request(GtkWindow *window)
+{
+    return window_ask_to_close(SORTIE_WINDOW(window)) ||
+           GTK_WINDOW_CLASS(sortie_window_parent_class)->close_request(window);
+}
+
+/* Not in dispose, since the panels use the session until they have gone. */
+static void finalize(GObject *object)
+{
+    g_clear_object(&SORTIE_WINDOW(object)->session);
+    G_OBJECT_CLASS(sortie_window_parent_class)->finalize(object);
+}
+
+static void sortie_window_class_init(SortieWindowClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = finalize;
+    GTK_WINDOW_CLASS(class)->close_request = close_request;
+    const GType panels[] = {SORTIE_TYPE_LIBRARY,   SORTIE_TYPE_OUTLINE,  SORTIE_TYPE_CANVAS_PANE,
+                            SORTIE_TYPE_INSPECTOR, SORTIE_TYPE_TIMELINE, SORTIE_TYPE_GAME_VIEW};
+    for (size_t i = 0; i < G_N_ELEMENTS(panels); i++)
+        g_type_ensure(panels[i]);
+    gtk_widget_class_set_template_from_resource(widget_class, "/org/sortie/Editor/window.ui");
+    gtk_widget_class_bind_template_child(widget_class, SortieWindow, toasts);
+    gtk_widget_class_bind_template_child(widget_class, SortieWindow, pages);
+    gtk_widget_class_bind_template_child(widget_class, SortieWindow, title);
+    gtk_widget_class_bind_template_child(widget_class, SortieWindow, play_title);
+    gtk_widget_class_bind_template_child(widget_class, SortieWindow, level_label);
+    gtk_widget_class_bind_template_child(widget_class, SortieWindow, level_menu);
+    gtk_widget_class_bind_template_child(widget_class, SortieWindow, undo_button);
+    gtk_widget_class_bind_template_child(widget_class, SortieWindow, redo_button);
+    gtk_widget_class_bind_template_child(widget_class, SortieWindow, library);
+    gtk_widget_class_bind_template_child(widget_class, SortieWindow, outline);
+    gtk_widget_class_bind_template_child(widget_class, SortieWindow, canvas_pane);
+    gtk_widget_class_bind_template_child(widget_class, SortieWindow, inspector);
+    gtk_widget_class_bind_template_child(widget_class, SortieWindow, timeline);
+    gtk_widget_class_bind_template_child(widget_class, SortieWindow, game_view);
+    gtk_widget_class_bind_template_callback(widget_class, fill_level_menu);
+}
+
+static void sortie_window_init(SortieWindow *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    window_add_edit_actions(self);
+    window_add_file_actions(self);
+    window_add_play_actions(self);
+    commands_bind(GTK_WIDGET(self));
+}
+
+static Document *new_document(void)
+{
+    g_autoptr(GameRecord) stock = stock_load();
+    return document_new(stock_new_game(stock), NULL);
+}
+
+SortieWindow *sortie_window_new(GtkApplication *application, Document *document)
+{
+    SortieWindow *self = g_object_new(SORTIE_TYPE_WINDOW, "application", application, NULL);
+    SortieSession *session = session_new(document ? document : new_document());
+    self->session = session;
+    sortie_library_bind(self->library, session);
+    sortie_outline_bind(self->outline, session);
+    sortie_canvas_pane_bind(self->canvas_pane, session);
+    sortie_inspector_bind(self->inspector, session);
+    sortie_timeline_bind(self->timeline, session);
+    session_watch(session, G_CALLBACK(on_changed), self);
+    g_signal_connect_object(session, "notice", G_CALLBACK(on_notice), self, G_CONNECT_SWAPPED);
+    show_title(self);
+    window_focus_canvas(self);
+    return self;
+}

@@ -1,0 +1,16 @@
+/* The editor's window, which holds one game. */
+#pragma once
+
+#include "document.h"
+
+#include <adwaita.h>
+
+#define SORTIE_TYPE_WINDOW (sortie_window_get_type())
+G_DECLARE_FINAL_TYPE(SortieWindow, sortie_window, SORTIE, WINDOW, AdwApplicationWindow)
+
+/* Takes the document; NULL starts a new game. */
+SortieWindow *sortie_window_new(GtkApplication *application, Document *document);
+
+/* Shows the file: in the window that has it already, or in `asker` if that is blank, or else in a
+ * new one. If it is no game, a dialog says why. `asker` may be NULL. */
+void sortie_window_open(GtkApplication *application, SortieWindow *asker, const char *path);

@@ -1,0 +1,96 @@
+#include "desktop.h"
+
+#include <glib/gi18n.h>
+#include <locale.h>
+
+void desktop_init(void)
+{
+    setlocale(LC_ALL, "");
+    bindtextdomain(GETTEXT_PACKAGE, SORTIE_LOCALE_DIR);
+    bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
+    textdomain(GETTEXT_PACKAGE);
+}
+
+static int on_options(GApplication *application, GVariantDict *options)
+{
+    if (!g_variant_dict_contains(options, "version"))
+        return -1;
+    g_print("%s %s\n", g_get_prgname(), SORTIE_VERSION);
+    return EXIT_SUCCESS;
+}
+
+int desktop_run(GApplication *application, const char *summary, int argc, char **argv)
+{
+    g_application_set_option_context_parameter_string(application, _("[FILE]"));
+    g_application_set_option_context_summary(application, summary);
+    g_application_add_main_option(application, "version", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE,
+                                  _("Show the version"), NULL);
+    g_signal_connect(application, "handle-local-options", G_CALLBACK(on_options), NULL);
+    return g_application_run(application, argc, argv);
+}
+
+char *desktop_title(const GameRecord *game, const char *path)
+{
+    if (game->title && *game->title)
+        return g_strdup(game->title);
+    if (!path)
+        return g_strdup(_("Untitled"));
+    char *name = g_filename_display_basename(path);
+    if (g_str_has_suffix(name, GAME_SUFFIX) && strcmp(name, GAME_SUFFIX) != 0)
+        name[strlen(name) - strlen(GAME_SUFFIX)] = '\0';
+    return name;
+}
+
+static void add_filter(GtkFileChooser *chooser, const char *name, const char *patterns)
+{
+    g_autoptr(GtkFileFilter) filter = gtk_file_filter_new();
+    g_auto(GStrv) each = g_strsplit(patterns, " ", -1);
+    gtk_file_filter_set_name(filter, name);
+    for (int i = 0; each[i]; i++)
+        gtk_file_filter_add_pattern(filter, each[i]);
+    gtk_file_chooser_add_filter(chooser, filter);
+}
+
+typedef struct {
+    GtkFileChooserNative *chooser;
+    gpointer widget;
+    FileAnswer answer;
+} Choosing;
+
+static void choosing_free(gpointer data)
+{
+    Choosing *choosing = data;
+    gtk_native_dialog_destroy(GTK_NATIVE_DIALOG(choosing->chooser));
+    g_object_unref(choosing->chooser);
+    g_free(choosing);
+}
+
+static void on_response(GtkFileChooser *chooser, int response, const Choosing *choosing)
+{
+    g_autoptr(GFile) file =
+        response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(chooser) : NULL;
+    choosing->answer(choosing->widget, file ? g_file_peek_path(file) : NULL);
+}
+
+void desktop_choose_file(gpointer widget, const FileQuestion *question, FileAnswer answer)
+{
+    GtkFileChooserNative *native = gtk_file_chooser_native_new(
+        question->title, GTK_WINDOW(gtk_widget_get_root(widget)), question->action, NULL, NULL);
+    GtkFileChooser *chooser = GTK_FILE_CHOOSER(native);
+    if (question->kind) {
+        add_filter(chooser, question->kind, question->patterns);
+        add_filter(chooser, _("All Files"), "*");
+    }
+    if (question->folder) {
+        g_autoptr(GFile) folder = g_file_new_for_path(question->folder);
+        gtk_file_chooser_set_current_folder(chooser, folder, NULL);
+    }
+    if (question->name)
+        gtk_file_chooser_set_current_name(chooser, question->name);
+    Choosing *choosing = g_new(Choosing, 1);
+    *choosing = (Choosing){native, widget, answer};
+    g_object_set_data_full(widget, "choosing", choosing, choosing_free);
+    g_signal_connect(native, "response", G_CALLBACK(on_response), choosing);
+    gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(native), TRUE);
+    gtk_native_dialog_show(GTK_NATIVE_DIALOG(native));
+}

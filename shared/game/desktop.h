@@ -1,0 +1,32 @@
+/* What the editor and the player both ask of the desktop. */
+#pragma once
+
+#include "game.h"
+
+#include <gtk/gtk.h>
+
+#define GAME_SUFFIX ".sortie.json"
+
+/* Sets the locale and finds the translations. Call it before anything else. */
+void desktop_init(void);
+
+/* Adds --version and the text of --help, and runs the application. */
+int desktop_run(GApplication *application, const char *summary, int argc, char **argv);
+
+/* The game's title, or else its file's name less the suffix. `path` may be NULL. Free it. */
+char *desktop_title(const GameRecord *game, const char *path);
+
+typedef struct {
+    const char *title;
+    GtkFileChooserAction action;
+    const char *kind;     /* of file to list, for the user; NULL lists all */
+    const char *patterns; /* of that kind, between spaces */
+    const char *folder;   /* to start in, or NULL */
+    const char *name;     /* to suggest when saving, or NULL */
+} FileQuestion;
+
+/* `path` is NULL if the user chose nothing. */
+typedef void (*FileAnswer)(gpointer widget, const char *path);
+
+/* Shows a file chooser over the widget's window. If the widget goes first, no answer comes. */
+void desktop_choose_file(gpointer widget, const FileQuestion *question, FileAnswer answer);

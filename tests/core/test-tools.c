@@ -1,0 +1,75 @@
+#include "desk.h"
+
+#define ONE_DRONE "'waves': [{'start': 1, 'spawns': [{'type': 'drone', 'at': [100, 50]}]}]"
+
+TEST(a_ship_joins_the_actors_and_an_enemy_a_wave_at_the_playhead)
+{
+    g_autoptr(Desk) desk = desk_new("");
+    desk_seek(desk, 2);
+    desk_choose_type(desk, "ship");
+    desk_click(desk, 400.4, 549.6);
+    desk_choose_type(desk, "mine");
+    desk_click(desk, 10, 10);
+    desk_seek(desk, 3.5);
+    desk_click(desk, 20, 10);
+    const LevelRecord *level = document_level(desk->document);
+    g_assert_cmpuint(level->actors->len, ==, 1);
+    g_assert_cmpuint(level->waves->len, ==, 1);
+    assert_has(desk, "{'type': 'ship', 'at': [400, 550]}");
+    assert_has(desk, "'start': 2,");
+    assert_has(desk, "{'type': 'mine', 'at': [20, 10], 'delay': 1.5}");
+}
+
+TEST(a_drag_in_mid_flight_moves_the_spawn_and_not_its_time)
+{
+    g_autoptr(Desk) desk = desk_new(ONE_DRONE);
+    desk_seek(desk, 3);
+    desk_drag(desk, vec(100, 170), vec(130, 190));
+    assert_has(desk, "{'type': 'drone', 'at': [130, 70]}");
+    assert_has(desk, "'start': 1,");
+}
+
+TEST(a_drag_at_a_third_of_the_size_lands_on_whole_pixels)
+{
+    g_autoptr(Desk) desk = desk_new(ONE_DRONE);
+    desk->pointer.pixel = 1 / 0.33;
+    desk_drag(desk, vec(100.3, 50.3), vec(100.3 + 17 / 0.33, 50.3));
+    assert_has(desk, "[152, 50]");
+}
+
+TEST(escape_cancels_a_drag)
+{
+    g_autoptr(Desk) desk = desk_new(ONE_DRONE);
+    desk_press(desk, 100, 50);
+    desk_move(desk, 200, 50);
+    assert_has(desk, "[200, 50]");
+    g_assert_true(tools_key(desk->tools, TOOL_KEY_ESCAPE));
+    tools_release(desk->tools);
+    assert_has(desk, "[100, 50]");
+    g_assert_null(history_undo_name(document_history(desk->document)));
+}
+
+TEST(a_click_on_the_first_point_closes_a_wall)
+{
+    g_autoptr(Desk) desk = desk_new("");
+    desk->pointer.grid = 10;
+    tools_choose(desk->tools, TOOL_WALL);
+    desk_click(desk, 12, 9);
+    desk_click(desk, 98, 11);
+    desk_click(desk, 300, 300);
+    g_assert_true(tools_key(desk->tools, TOOL_KEY_BACKSPACE));
+    desk_click(desk, 101, 104);
+    desk_click(desk, 11, 12);
+    assert_has(desk, "{'points': [[10, 10], [100, 10], [100, 100]], 'closed': true}");
+}
+
+TEST(a_wall_on_a_scrolling_stage_is_drawn_on_the_ground)
+{
+    g_autoptr(Desk) desk = desk_new("'scroll': [0, 50]");
+    desk_seek(desk, 4);
+    tools_choose(desk->tools, TOOL_WALL);
+    desk_click(desk, 10, 10);
+    desk_click(desk, 90, 10);
+    tools_key(desk->tools, TOOL_KEY_ENTER);
+    assert_has(desk, "[[10, -190], [90, -190]]");
+}

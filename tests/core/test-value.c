@@ -1,0 +1,33 @@
+#include "support.h"
+#include "value.h"
+
+static bool parse(const char *text, const char *key, double *number)
+{
+    g_autoptr(GError) error = NULL;
+    return number_parse(text, table_row(&spawn_table, key), number, &error);
+}
+
+TEST(a_number_takes_a_point_or_a_comma_and_its_unit)
+{
+    const char *spellings[] = {"80.5", "80,5", " 80.5 s", "80,5s", "8.05e1"};
+    for (size_t i = 0; i < G_N_ELEMENTS(spellings); i++) {
+        double number = 0;
+        g_assert_true(parse(spellings[i], "delay", &number));
+        g_assert_cmpfloat(number, ==, 80.5);
+    }
+}
+
+TEST(what_is_no_number_or_out_of_range_is_refused)
+{
+    const char *wrong[] = {"", "soon", "1 px", "nan", "1e999", "-1", "1,000.5"};
+    double number = 0;
+    for (size_t i = 0; i < G_N_ELEMENTS(wrong); i++)
+        g_assert_false(parse(wrong[i], "delay", &number));
+    g_assert_false(parse("1.5", "count", &number));
+}
+
+TEST(sums_keep_short_decimals)
+{
+    g_assert_cmpfloat(number_add(-0.7, 1), ==, 0.3);
+    g_assert_cmpfloat(number_add(0.1, 0.2), ==, 0.3);
+}

@@ -1,0 +1,94 @@
+"""Works the real editor in a designer's terms: places on the field, fields of the inspector."""
+
+import json
+from pathlib import Path
+
+from harness import Box, Case, Program, built
+
+SURROUND = (0x17, 0x17, 0x1b)
+
+
+def longest_run(pixels):
+    """The start and length of the longest stretch that is not the canvas's surround."""
+    best, start = (0, 0), 0
+    for index, pixel in enumerate([*pixels, SURROUND]):
+        if pixel == SURROUND:
+            best = max(best, (start, index - start), key=lambda run: run[1])
+            start = index + 1
+    return best
+
+
+class Editor(Program):
+    def __init__(self, *arguments, **options):
+        super().__init__(built("SORTIE_EDITOR"), *arguments, **options)
+        self._field = None
+
+    def close(self):
+        """Discards any changes."""
+        if self.process.poll() is None and self.title().startswith("•"):
+            self.focus()
+            self.key("alt+F4")
+            self.press("Discard")
+            self.wait_exit()
+        super().close()
+
+    def measure(self, width, height):
+        """Finds the field, of that size, on the canvas. Call it again after a pan or a zoom."""
+        def look():
+            canvas, picture = self.box("Canvas"), self.screenshot()
+            x, y = canvas.centre
+            left, across = longest_run(picture.pixel((canvas.x + i, y))
+                                       for i in range(canvas.width))
+            top, down = longest_run(picture.pixel((x, canvas.y + i)) for i in range(canvas.height))
+            # The field's outline adds a pixel on each side.
+            box = Box(canvas.x + left + 1, canvas.y + top + 1, across - 2, down - 2)
+            return down > 2 and abs(box.width / box.height - width / height) < 0.02 and box
+
+        self._field = (self.wait(look, "the field"), width, height)
+
+    def at(self, x, y):
+        """The window's point for a point of the field."""
+        box, width, height = self._field
+        return box.at(x / width, y / height)
+
+    def place(self, name, *points):
+        self.click(self.find(name, "push button"))
+        for point in points:
+            self.click(self.at(*point))
+        self.key("Escape")
+
+    def draw(self, tool, *points):
+        self.click(self.find(tool, "push button"))
+        for point in points:
+            self.click(self.at(*point))
+        self.key("Return", "Escape")
+
+    def enter(self, label, text, commit=True):
+        """Types into a field of the inspector."""
+        self.click(self.find(label, "text"))
+        self.key("ctrl+a")
+        self.type(text)
+        if commit:
+            self.key("Return")
+
+    def save(self, path):
+        """Saves the changed game, choosing `path` if it has none yet, and reads it back."""
+        untitled = self.look_for("Not saved yet")
+        before = None if untitled else Path(path).stat().st_ino
+        self.key("ctrl+s")
+        if untitled:
+            self.choose_file(path, saving=True)
+        self.wait(lambda: Path(path).exists() and Path(path).stat().st_ino != before, "the save")
+        return json.loads(Path(path).read_text())
+
+
+class EditorCase(Case):
+    def editor(self, *arguments, **options):
+        return self.enterContext(Editor(*arguments, **options))
+
+    def write(self, game, name="test.sortie.json"):
+        path = self.folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(json.dumps({"sortie": 1, **game}))
+        self.sortie("fmt", path, "-o", path)
+        return path
