@@ -7,7 +7,8 @@
 #include <glib/gi18n.h>
 #include <stdio.h>
 
-enum { MOST_SECONDS = 86400 };
+enum { MOST_SECONDS = 86400, LEVEL_UNSAID = INT_MIN };
+static const gint64 SEED_UNSAID = G_MININT64;
 
 void play_options_clear(PlayOptions *options)
 {
@@ -27,7 +28,7 @@ Exit command_misused(const Command *command, const char *format, ...)
 
 static void add_play_options(GOptionContext *context, PlayOptions *play)
 {
-    *play = (PlayOptions){.level = 1};
+    *play = (PlayOptions){.level = LEVEL_UNSAID, .seed = SEED_UNSAID};
     const GOptionEntry entries[] = {
         {"level", 0, 0, G_OPTION_ARG_INT, &play->level, N_("The level to play, from 1"), "N"},
         {"seed", 0, 0, G_OPTION_ARG_INT64, &play->seed, N_("The seed of chance (0)"), "N"},
@@ -107,23 +108,62 @@ static GameRecord *load_playable(const char *path)
     return problems->errors == 0 ? g_steal_pointer(&game) : NULL;
 }
 
+static Replay *load_replay(const char *path, const GameRecord *game)
+{
+    g_autoptr(Problems) problems = problems_new();
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Replay) replay = replay_load(path, problems);
+    if (replay && !replay_suits(replay, game, &error))
+        problems_report(problems, SEVERITY_ERROR, "version", game, game, NULL, "%s",
+                        error->message);
+    command_complain(problems, path);
+    return problems->errors == 0 ? g_steal_pointer(&replay) : NULL;
+}
+
+/* The first that was played in that level, or NULL. */
+static const Leg *find_leg(const Replay *replay, int level)
+{
+    EACH (const Leg, leg, replay->legs)
+        if (leg->level == NONE || level == NONE || leg->level == level)
+            return leg;
+    return NULL;
+}
+
+/* A recorded leg brings its own level and start, which the options must not contradict. */
+static Exit follow_replay(Play *play, const Command *command, const PlayOptions *options)
+{
+    const Leg *leg = find_leg(play->replay, options->level == LEVEL_UNSAID ? NONE : play->level);
+    if (!leg)
+        return command_misused(command, _("the replay was not played in level %d"), options->level);
+    play->tape = &leg->tape;
+    if (leg->level == NONE)
+        return EXIT_FINE;
+    if (options->seed != SEED_UNSAID && play->options.seed != leg->options.seed)
+        return command_misused(command, _("the replay was played with another seed"));
+    play->level = leg->level;
+    play->options = leg->options;
+    return EXIT_FINE;
+}
+
 Exit play_start(Play *play, const Command *command, const char *path, const PlayOptions *options)
 {
-    g_autoptr(GameRecord) game = load_playable(path);
-    if (!game)
+    play->game = load_playable(path);
+    if (!play->game)
         return EXIT_FAULT;
-    if (options->level < 1 || options->level > (int)game->levels->len)
+    int level = options->level == LEVEL_UNSAID ? 1 : options->level;
+    if (level < 1 || level > (int)play->game->levels->len)
         return command_misused(command, _("--level must be from 1 to %u for this game"),
-                               game->levels->len);
+                               play->game->levels->len);
+    play->level = level - 1;
+    play->options.seed = options->seed == SEED_UNSAID ? 0 : (uint64_t)options->seed;
     if (options->input) {
-        g_autoptr(Problems) problems = problems_new();
-        play->replay = replay_load(options->input, problems);
-        command_complain(problems, options->input);
-        if (!play->replay)
-            return EXIT_FAULT;
+        play->replay = load_replay(options->input, play->game);
+        Exit result = play->replay ? follow_replay(play, command, options) : EXIT_FAULT;
+        if (result != EXIT_FINE)
+            return result;
     }
-    const Stage *stage = game_compile(game, options->level - 1, NULL);
-    play->world = world_new(stage, &(WorldOptions){.seed = (uint64_t)options->seed});
+    const Stage *stage = game_compile(play->game, play->level, NULL);
+    play->world = world_new(stage, &play->options);
     play->assets = assets_new(path);
     stage_unref(stage);
     return EXIT_FINE;
@@ -134,13 +174,14 @@ bool play_step(Play *play, int last_tick)
     const WorldState *state = &play->world->state;
     if (state->tick >= last_tick || state->status != STATUS_PLAYING)
         return false;
-    Input input = play->replay ? replay_input(play->replay, state->tick) : (Input){0};
+    Input input = play->tape ? tape_input(play->tape, state->tick) : (Input){0};
     world_step(play->world, &input);
     return true;
 }
 
 void play_clear(Play *play)
 {
+    g_clear_pointer(&play->game, record_unref);
     g_clear_pointer(&play->assets, assets_unref);
     g_clear_pointer(&play->replay, replay_free);
     g_clear_pointer(&play->world, world_free);

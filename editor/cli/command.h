@@ -19,7 +19,7 @@ Exit fmt_command(const Command *command, char **words);
 Exit run_command(const Command *command, char **words);
 Exit render_command(const Command *command, char **words);
 
-/* The options of every command that plays a level. */
+/* The options of every command that plays a level, for play_start() to read. */
 typedef struct {
     int level; /* from 1 */
     gint64 seed;
@@ -47,8 +47,12 @@ Exit command_output(const char *path, const void *bytes, size_t size);
 
 /* A level being played from its file. */
 typedef struct {
+    GameRecord *game;
     Assets *assets;
-    Replay *replay; /* or NULL */
+    int level; /* from 0 */
+    WorldOptions options;
+    Replay *replay;   /* or NULL */
+    const Tape *tape; /* the replay's for this level, or NULL */
     World *world;
 } Play;
 

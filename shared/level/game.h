@@ -19,6 +19,9 @@ gboolean game_save(const GameRecord *game, const char *path, GError **error);
 /* Adds the errors that stop play, and warnings. Without `assets`, files are not looked for. */
 void game_check(const GameRecord *game, const Assets *assets, Problems *problems);
 
+/* The same for two games that play alike, whatever their looks, sounds and notes. Never 0. */
+uint64_t game_digest(const GameRecord *game);
+
 /* The stage for a level, counted from 0. It never fails: whatever is broken is left out, and what
  * only compiling can find is added to `problems`, which may be NULL. */
 const Stage *game_compile(const GameRecord *game, int level, Problems *problems);

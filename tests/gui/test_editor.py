@@ -26,7 +26,7 @@ GAME = {
 
 class EditorTest(EditorCase):
     def test_draws_a_level_from_nothing_and_plays_it_in_both_windows(self):
-        path = self.folder / "Уровни 敵.sortie.json"
+        path = self.folder / "first.sortie.json"
         editor = self.editor(chooser=True)
         editor.measure(800, 600)
         editor.place("Ship", (400, 550))
@@ -63,7 +63,7 @@ class EditorTest(EditorCase):
             program.wait(lambda: (ship() or start).x < start.x - 200, "the ship to fly")
 
     def test_select_all_an_arrow_and_save_move_everything(self):
-        path = self.write(GAME)
+        path = self.write(GAME, "Уровни/敵 é/game.sortie.json")
         editor = self.editor(path)
         editor.wait_title("Cats & <Dogs>")
         editor.key("ctrl+a", "Right")
