@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 #include <locale.h>
+#include <signal.h>
 
 void desktop_init(void)
 {
@@ -9,6 +10,8 @@ void desktop_init(void)
     bindtextdomain(GETTEXT_PACKAGE, SORTIE_LOCALE_DIR);
     bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
     textdomain(GETTEXT_PACKAGE);
+    /* So that a limit on the size of files fails a write, and does not end the program. */
+    signal(SIGXFSZ, SIG_IGN);
 }
 
 static int on_options(GApplication *application, GVariantDict *options)

@@ -16,7 +16,8 @@ static const Table grid_table = {"grid", N_("Grid"),
                                  VARIANT(formation_table, FORMATION_GRID, grid_rows)};
 
 static const Row line_rows[] = {
-    {VEC("spacing", values.spacing), N_("Spacing"), N_("From each member to the next."), SPACING},
+    {VEC("spacing", values.spacing), N_("Spacing"), N_("From each member to the next."),
+     RANGE(-1e6, 1e6, N_("px")), UNLESS(NAN, N_("Abreast, 40 px"))},
     NOTE_ROW,
 };
 static const Table line_table = {"line", N_("Line"),

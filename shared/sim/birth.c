@@ -153,7 +153,11 @@ void birth_become(World *world, Actor *actor)
     actor->motion = world_type(world, actor)->motion;
     actor->age = 0;
     actor->seed = hash_int(actor->seed, DRAW_BECOME);
+    double pace = actor->pace;
     take_type(world, actor, NAN);
+    /* A ship keeps its pickups: speed, as well as power and shield. */
+    if (world_type(world, actor)->role == ROLE_PLAYER)
+        actor->pace = greater(actor->pace, pace);
     if (!(actor->flags & ACTOR_ATTACHED))
         motion_start(world, actor, vec(0, 0), false);
     birth_arm(world, actor);

@@ -29,6 +29,12 @@ static Vec grid_offset(const Formation *grid, int rank, int count)
                (row - last_row / 2.0) * grid->spacing.y);
 }
 
+static Vec line_step(const Formation *line, double direction)
+{
+    const Vec abreast = {-40, 0}; /* so that a line that flies down fills from the left */
+    return isnan(line->spacing.x) ? vec_turn(abreast, heading_of(direction)) : line->spacing;
+}
+
 static Vec v_offset(const Formation *v, int rank, double direction)
 {
     int pair = (rank + 1) / 2;
@@ -46,7 +52,8 @@ static void form_up(Placement *place, const Formation *formation, int rank, Memb
         place->offset = grid_offset(formation, rank, member.count);
         break;
     case FORMATION_LINE:
-        place->offset = vec_scale(formation->spacing, rank - (member.count - 1) / 2.0);
+        place->offset =
+            vec_scale(line_step(formation, place->direction), rank - (member.count - 1) / 2.0);
         break;
     case FORMATION_V:
         place->offset = v_offset(formation, rank, place->direction);

@@ -65,7 +65,8 @@ class Editor(Program):
 
     def enter(self, label, text, commit=True):
         """Types into a field of the inspector."""
-        self.click(self.find(label, "text"))
+        entry = self.find(label, "text")
+        self.click(entry)
         self.key("ctrl+a")
         self.type(text)
         if commit:

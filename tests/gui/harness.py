@@ -340,7 +340,15 @@ class Program:
 
     def box(self, target, role=None):
         """Where a widget of the main window is, given it or its name."""
-        extents = self._extents(self._widget(target, role))
+        widget = self._widget(target, role)
+
+        def laid_out():
+            """A new widget gives a size, in the wrong place, until the next frame."""
+            before = self._extents(widget)
+            time.sleep(0.06)
+            return before == self._extents(widget) and before
+
+        extents = self.wait(laid_out, "the widget to hold still")
         x, y, width, height = (value * self.scale for value in extents)
         border = 5 * self.scale  # which GTK draws for want of a compositor, and does not count
         return Box(x + border, y + border, width, height)

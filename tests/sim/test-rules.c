@@ -215,3 +215,15 @@ TEST(events_name_their_sounds_and_expire)
     test_run(world, EVENT_TICKS + 1, 0);
     g_assert_cmpint(world->events.count, ==, 0);
 }
+
+TEST(a_ship_keeps_its_speed_when_it_becomes_another)
+{
+    g_autoptr(World) world = test_world(
+        "'ship': {'role': 'player', 'become': {'type': 'ace', 'age': 0.5}},"
+        "'ace': {'role': 'player', 'motion': {'kind': 'slide', 'speed': 60}},"
+        "'gift': {'role': 'pickup', 'gives': {'speed': 0.5}}",
+        "'actors': [{'type': 'ship', 'at': [100, 100]}, {'type': 'gift', 'at': [100, 100]}]");
+    test_run(world, 30, 0);
+    test_run(world, 60, BUTTON_RIGHT);
+    assert_vec(test_actor(world, "ace", 0)->at, 190, 100);
+}

@@ -186,3 +186,15 @@ TEST(a_full_world_skips_spawns_and_plays_on)
     test_run(world, 1, 0);
     g_assert_cmpint(world->state.status, ==, STATUS_PLAYING);
 }
+
+TEST(a_line_with_no_spacing_flies_abreast)
+{
+    g_autoptr(World) world = test_world(
+        "'e': {'role': 'enemy'}",
+        "'actors': [{'type': 'e', 'at': [100, 100], 'count': 2, 'formation': {'kind': 'line'}},"
+        "{'type': 'e', 'at': [300, 100], 'count': 2, 'direction': 90, 'formation': {'kind': "
+        "'line'}}]");
+    assert_vec(test_actor(world, "e", 0)->at, 80, 100);
+    assert_vec(test_actor(world, "e", 1)->at, 120, 100);
+    assert_vec(test_actor(world, "e", 2)->at, 300, 120);
+}
