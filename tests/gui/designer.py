@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from harness import Box, Case, Program, built
+from harness import Box, Case, Program, built, xdotool
 
 SURROUND = (0x17, 0x17, 0x1b)
 
@@ -31,6 +31,17 @@ class Editor(Program):
             self.press("Discard")
             self.wait_exit()
         super().close()
+
+    def answer(self, heading, response):
+        """Answers a dialog, and waits until the editor's own window has the focus again."""
+        self.press(response, within=self.find(heading))
+        self.wait_gone(heading)
+
+        def ours():
+            self.window = self.other_window() or self.window
+            return xdotool("getwindowname", self.window, check=False).endswith("– Sortie")
+
+        self.wait(ours, "the editor's window")
 
     def measure(self, width, height):
         """Finds the field, of that size, on the canvas. Call it again after a pan or a zoom."""
@@ -65,8 +76,7 @@ class Editor(Program):
 
     def enter(self, label, text, commit=True):
         """Types into a field of the inspector."""
-        entry = self.find(label, "text")
-        self.click(entry)
+        self.click(self.find(label, "text"))
         self.key("ctrl+a")
         self.type(text)
         if commit:

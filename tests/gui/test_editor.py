@@ -112,8 +112,7 @@ class EditorTest(EditorCase):
         path.write_text('{"sortie": 1,\n  "levels": [}')
         editor = self.editor(path)
         editor.find(re.compile(r"bad\.sortie\.json:2:14: "))
-        editor.key("Return")
-        editor.window = editor.wait(editor.other_window, "the editor's window")
+        editor.answer(re.compile("Cannot Open"), "Close")
 
     def test_a_broken_name_opens_and_stops_only_play(self):
         broken = json.loads(json.dumps(GAME).replace('"type": "mine"', '"type": "mien"'))
