@@ -48,9 +48,8 @@ cairo_surface_t *frames_begin(Frames *frames, GtkWidget *widget)
     return cairo_surface_status(*surface) == CAIRO_STATUS_SUCCESS ? *surface : NULL;
 }
 
-void frames_end(Frames *frames, GtkWidget *widget, GtkSnapshot *snapshot)
+GdkTexture *texture_of_surface(cairo_surface_t *surface)
 {
-    cairo_surface_t *surface = frames->surfaces[frames->current];
     cairo_surface_flush(surface);
     int width = cairo_image_surface_get_width(surface);
     int height = cairo_image_surface_get_height(surface);
@@ -58,8 +57,12 @@ void frames_end(Frames *frames, GtkWidget *widget, GtkSnapshot *snapshot)
     g_autoptr(GBytes) pixels = g_bytes_new_with_free_func(
         cairo_image_surface_get_data(surface), stride * (gsize)height,
         (GDestroyNotify)cairo_surface_destroy, cairo_surface_reference(surface));
-    g_autoptr(GdkTexture) texture =
-        gdk_memory_texture_new(width, height, GDK_MEMORY_DEFAULT, pixels, stride);
+    return gdk_memory_texture_new(width, height, GDK_MEMORY_DEFAULT, pixels, stride);
+}
+
+void frames_end(Frames *frames, GtkWidget *widget, GtkSnapshot *snapshot)
+{
+    g_autoptr(GdkTexture) texture = texture_of_surface(frames->surfaces[frames->current]);
     graphene_rect_t bounds = {
         .size = {(float)gtk_widget_get_width(widget), (float)gtk_widget_get_height(widget)}};
     gtk_snapshot_append_texture(snapshot, texture, &bounds);

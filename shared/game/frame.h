@@ -15,3 +15,6 @@ cairo_surface_t *frames_begin(Frames *frames, GtkWidget *widget);
 
 /* Appends that surface to the snapshot, over the whole widget. */
 void frames_end(Frames *frames, GtkWidget *widget, GtkSnapshot *snapshot);
+
+/* A new texture that shares the pixels of an ARGB32 surface, which must not change meanwhile. */
+GdkTexture *texture_of_surface(cairo_surface_t *surface);
