@@ -202,7 +202,7 @@ static guint8 *find_presence(const Painter *p)
 
 static void paint_markers(const Painter *p)
 {
-    g_autofree guint8 *presence = find_presence(p);
+    guint8 *presence = find_presence(p);
     EACH (const Marker, marker, p->layout->markers) {
         const Spawn *spawn = marker_spawn(p->layout, marker);
         Box box = marker_box(p->layout, marker, p->ground);
@@ -217,6 +217,7 @@ static void paint_markers(const Painter *p)
         }
         paint_highlight(p, spawn->source, box);
     }
+    g_free(presence);
 }
 
 static void paint_actors(const Painter *p)

@@ -1,69 +1,78 @@
-#include "commands.h"
+#include "window-private.h"
 
-#include <glib/gi18n.h>
+const CommandGroup *const command_groups[] = {&file_commands,
+                                              &game_commands,
+                                              &edit_commands,
+                                              &canvas_commands,
+                                              &time_commands,
+                                              &play_commands,
+                                              NULL};
 
-typedef struct {
-    const char *label;
-    const char *action; /* detailed */
-    const char *keys;   /* as a GtkShortcutTrigger */
-    enum { ANYWHERE, NOT_IN_TEXT } where;
-} Command;
-
-static const Command commands[] = {
-    {N_("New Game"), "win.new", "<Control>n", ANYWHERE},
-    {N_("Open…"), "win.open", "<Control>o", ANYWHERE},
-    {N_("Save"), "win.save", "<Control>s", ANYWHERE},
-    {N_("Save As…"), "win.save-as", "<Control><Shift>s", ANYWHERE},
-    {N_("Close Window"), "window.close", "<Control>w", ANYWHERE},
-    {N_("Undo"), "win.undo", "<Control>z", ANYWHERE},
-    {N_("Redo"), "win.redo", "<Control><Shift>z|<Control>y", ANYWHERE},
-    {N_("Select All"), "win.select-all", "<Control>a", NOT_IN_TEXT},
-    {N_("Delete"), "win.delete", "Delete|KP_Delete", NOT_IN_TEXT},
-    {N_("Duplicate"), "win.duplicate", "<Control>d", NOT_IN_TEXT},
-    {N_("Cancel"), "win.escape", "Escape", ANYWHERE},
-    {N_("Select Tool"), "win.tool(0)", "s", NOT_IN_TEXT},
-    {N_("Place Tool"), "win.tool(1)", "i", NOT_IN_TEXT},
-    {N_("Path Tool"), "win.tool(2)", "a", NOT_IN_TEXT},
-    {N_("Wall Tool"), "win.tool(3)", "p", NOT_IN_TEXT},
-    {N_("Add Wave"), "win.add-wave", "w", NOT_IN_TEXT},
-    {N_("Snap to Grid"), "win.snap", "<Control>g", ANYWHERE},
-    {N_("Zoom In"), "win.zoom-step(1)", "<Control>plus|<Control>equal", ANYWHERE},
-    {N_("Zoom Out"), "win.zoom-step(-1)", "<Control>minus", ANYWHERE},
-    {N_("Actual Size"), "win.zoom-reset", "<Control>0", ANYWHERE},
-    {N_("Fit the Field"), "win.zoom-fit", "f", NOT_IN_TEXT},
-    {N_("Go to the Start"), "win.rewind", "Home", NOT_IN_TEXT},
-    {N_("One Tick Back"), "win.step(-1)", "comma", NOT_IN_TEXT},
-    {N_("One Tick On"), "win.step(1)", "period", NOT_IN_TEXT},
-    {N_("Run the Preview"), "win.preview", "k", NOT_IN_TEXT},
-    {N_("Play"), "win.play", "F5", ANYWHERE},
-    {N_("Stop Playing"), "win.stop", "Escape", ANYWHERE},
-};
-
-/* An entry lets some of its own keys through, such as Ctrl+A when it is empty. */
-static gboolean on_keys(GtkWidget *window, GVariant *unused, gpointer data)
+bool command_run(const Command *command, SortieWindow *window)
 {
-    const Command *command = data;
-    GtkWidget *focus = gtk_root_get_focus(GTK_ROOT(window));
-    if (command->where == NOT_IN_TEXT && (GTK_IS_EDITABLE(focus) || GTK_IS_TEXT_VIEW(focus)))
-        return FALSE;
     g_autofree char *name = NULL;
     g_autoptr(GVariant) target = NULL;
     g_action_parse_detailed_name(command->action, &name, &target, NULL);
     g_autoptr(GtkShortcutAction) action = gtk_named_action_new(name);
-    return gtk_shortcut_action_activate(action, 0, window, target);
+    return gtk_shortcut_action_activate(action, 0, GTK_WIDGET(window), target);
 }
 
-static GtkShortcut *shortcut_of(const Command *command)
+static bool is_in_scope(const Command *command, SortieWindow *window)
 {
-    return gtk_shortcut_new(gtk_shortcut_trigger_parse_string(command->keys),
-                            gtk_callback_action_new(on_keys, (gpointer)command, NULL));
+    if (window_is_playing(window))
+        return command->scope == ALSO_IN_PLAY || command->scope == ONLY_IN_PLAY;
+    /* An entry lets some of its own keys through, such as Ctrl+A when it is empty. */
+    GtkWidget *focus = gtk_root_get_focus(GTK_ROOT(window));
+    if (command->scope == NOT_IN_TEXT)
+        return !GTK_IS_EDITABLE(focus) && !GTK_IS_TEXT_VIEW(focus);
+    return command->scope != ONLY_IN_PLAY;
 }
 
-void commands_bind(GtkWidget *window)
+static gboolean on_keys(GtkWidget *window, GVariant *unused, gpointer command)
+{
+    return is_in_scope(command, SORTIE_WINDOW(window)) &&
+           command_run(command, SORTIE_WINDOW(window));
+}
+
+static void add_keys(GtkShortcutController *controller, const Command *command)
+{
+    if (!command->keys)
+        return;
+    gtk_shortcut_controller_add_shortcut(
+        controller, gtk_shortcut_new(gtk_shortcut_trigger_parse_string(command->keys),
+                                     gtk_callback_action_new(on_keys, (gpointer)command, NULL)));
+}
+
+void commands_install(SortieWindow *window)
 {
     GtkEventController *controller = gtk_shortcut_controller_new();
-    for (size_t i = 0; i < G_N_ELEMENTS(commands); i++)
-        gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(controller),
-                                             shortcut_of(&commands[i]));
-    gtk_widget_add_controller(window, controller);
+    for (const CommandGroup *const *group = command_groups; *group; group++) {
+        g_action_map_add_action_entries(G_ACTION_MAP(window), (*group)->actions,
+                                        (*group)->action_count, window);
+        for (int i = 0; i < (*group)->command_count; i++)
+            add_keys(GTK_SHORTCUT_CONTROLLER(controller), &(*group)->commands[i]);
+    }
+    gtk_widget_add_controller(GTK_WIDGET(window), controller);
+}
+
+void commands_update(SortieWindow *window)
+{
+    for (const CommandGroup *const *group = command_groups; *group; group++)
+        if ((*group)->update)
+            (*group)->update(window);
+}
+
+static GSimpleAction *action_of(SortieWindow *self, const char *name)
+{
+    return G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), name));
+}
+
+void window_enable(SortieWindow *self, const char *action, bool enabled)
+{
+    g_simple_action_set_enabled(action_of(self, action), enabled);
+}
+
+void window_set_state(SortieWindow *self, const char *action, GVariant *state)
+{
+    g_simple_action_set_state(action_of(self, action), state);
 }

@@ -1,7 +1,38 @@
-/* Every command of the window that has a name or a key. */
+/* The window's commands, in groups. Their tables drive the keys, the command search and the list of
+ * shortcuts. */
 #pragma once
 
-#include <gtk/gtk.h>
+#include "window.h"
 
-/* The keys act in the bubble phase, so that an entry keeps its letters, Delete and Ctrl+A. */
-void commands_bind(GtkWidget *window);
+/* When a command's keys act. They come after the focused widget has had its turn. */
+typedef enum { ANYWHERE, NOT_IN_TEXT, ALSO_IN_PLAY, ONLY_IN_PLAY } KeyScope;
+
+typedef struct {
+    const char *label;  /* untranslated */
+    const char *action; /* detailed */
+    const char *keys;   /* as a GtkShortcutTrigger, or NULL */
+    KeyScope scope;
+} Command;
+
+typedef struct {
+    const char *title; /* untranslated */
+    const Command *commands;
+    int command_count;
+    const GActionEntry *actions; /* of the window, which is their data */
+    int action_count;
+    void (*update)(SortieWindow *window); /* brings the actions' states up to date; or NULL */
+} CommandGroup;
+
+#define COUNTED(array) array, G_N_ELEMENTS(array)
+
+extern const CommandGroup file_commands, game_commands, edit_commands, canvas_commands;
+extern const CommandGroup time_commands, play_commands;
+
+/* Ends with NULL. */
+extern const CommandGroup *const command_groups[];
+
+void commands_install(SortieWindow *window);
+void commands_update(SortieWindow *window);
+
+/* Returns whether the command could be used. */
+bool command_run(const Command *command, SortieWindow *window);

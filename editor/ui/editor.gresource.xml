@@ -5,6 +5,9 @@
     <file>inspector.ui</file>
     <file>library.ui</file>
     <file>outline.ui</file>
+    <file>canvas.css</file>
+    <file>inspector.css</file>
+    <file>timeline.css</file>
     <file>style.css</file>
     <file>timeline.ui</file>
     <file>window.ui</file>

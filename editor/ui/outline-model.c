@@ -140,7 +140,7 @@ static bool same(Entry a, Entry b)
 void sortie_outline_model_update(SortieOutlineModel *self)
 {
     Document *document = session_document(self->session);
-    g_autoptr(GameRecord) old_game = self->game;
+    GameRecord *old_game = self->game;
     Entries old = self->entries;
     Entries new = list_entries(document_game(document), document_level(document));
     int shared = MIN(old.count, new.count);
@@ -160,6 +160,7 @@ void sortie_outline_model_update(SortieOutlineModel *self)
                                    (guint)(new.count - head - tail));
     if (new.count > 0)
         gtk_selection_model_selection_changed(GTK_SELECTION_MODEL(self), 0, (guint) new.count);
+    record_unref(old_game);
 }
 
 static void finalize(GObject *object)

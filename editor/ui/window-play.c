@@ -23,7 +23,6 @@ static void on_play(GSimpleAction *action, GVariant *parameter, gpointer data)
     gtk_stack_set_visible_child_name(self->pages, "play");
     sortie_game_view_play(self->game_view, document_game(document), session_assets(self->session),
                           document_level_index(document));
-    window_update_actions(self);
 }
 
 static void on_stop(GSimpleAction *action, GVariant *parameter, gpointer data)
@@ -32,14 +31,16 @@ static void on_stop(GSimpleAction *action, GVariant *parameter, gpointer data)
     sortie_game_view_stop(self->game_view);
     gtk_stack_set_visible_child_name(self->pages, "edit");
     window_focus_canvas(self);
-    window_update_actions(self);
 }
 
-void window_add_play_actions(SortieWindow *self)
-{
-    static const GActionEntry actions[] = {
-        {"play", .activate = on_play},
-        {"stop", .activate = on_stop},
-    };
-    g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
-}
+static const GActionEntry actions[] = {
+    {"play", .activate = on_play},
+    {"stop", .activate = on_stop},
+};
+
+static const Command commands[] = {
+    {N_("Play"), "win.play", "F5", ALSO_IN_PLAY},
+    {N_("Stop Playing"), "win.stop", "Escape", ONLY_IN_PLAY},
+};
+
+const CommandGroup play_commands = {N_("Playing"), COUNTED(commands), COUNTED(actions), NULL};

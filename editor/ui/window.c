@@ -1,6 +1,5 @@
 #include "window-private.h"
 
-#include "commands.h"
 #include "desktop.h"
 #include "stock.h"
 #include "widgets.h"
@@ -58,7 +57,7 @@ static void on_changed(SortieWindow *self, unsigned changes)
         show_title(self);
         show_history(self);
     }
-    window_update_actions(self);
+    commands_update(self);
 }
 
 static void on_notice(SortieWindow *self, const char *text)
@@ -82,7 +81,7 @@ AdwMessageDialog *window_alert(SortieWindow *self, const char *heading, const ch
 
 void window_focus_canvas(SortieWindow *self)
 {
-    gtk_widget_grab_focus(GTK_WIDGET(sortie_canvas_pane_get_canvas(self->canvas_pane)));
+    gtk_widget_grab_focus(GTK_WIDGET(window_canvas(self)));
 }
 
 static gboolean close_request(GtkWindow *window)
@@ -128,10 +127,7 @@ static void sortie_window_class_init(SortieWindowClass *class)
 static void sortie_window_init(SortieWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    window_add_edit_actions(self);
-    window_add_file_actions(self);
-    window_add_play_actions(self);
-    commands_bind(GTK_WIDGET(self));
+    commands_install(self);
 }
 
 static Document *new_document(void)

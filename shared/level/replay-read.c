@@ -111,7 +111,9 @@ static bool take_number(const char **text, char lead, double limit, double *numb
 static bool read_lane(Tape *tape, Lane lane, const char *text)
 {
     double limit = lane == LANE_POINTER ? G_MAXDOUBLE : STICK_FULL;
-    for (double last = -1, tick = 0; *(text += strspn(text, " ")); last = tick) {
+    double tick = -1;
+    while (*(text += strspn(text, " "))) {
+        double last = tick;
         Vec value = {NAN, NAN};
         if (!take_number(&text, 0, NEVER, &tick) || tick <= last || tick != floor(tick))
             return false;
@@ -170,7 +172,7 @@ static Replay *replay_from(LegRecord *root, Problems *problems)
 {
     if (!root)
         return NULL;
-    g_autoptr(Replay) replay = g_new0(Replay, 1);
+    Replay *replay = g_new0(Replay, 1);
     replay->title = g_strdup(root->title);
     bool sound = read_digits(root->game, 16, &replay->digest) ||
                  refuse(root, root, "game", _("expected a game's digest"), problems);
@@ -178,7 +180,9 @@ static Replay *replay_from(LegRecord *root, Problems *problems)
     for (guint i = 0; sound && i < root->then->len; i++)
         sound = read_leg(replay, root, root->then->pdata[i], problems);
     record_unref(root);
-    return sound ? g_steal_pointer(&replay) : NULL;
+    if (!sound)
+        g_clear_pointer(&replay, replay_free);
+    return replay;
 }
 
 Replay *replay_read(const char *text, size_t size, Problems *problems)
