@@ -18,6 +18,7 @@ Exit check_command(const Command *command, char **words);
 Exit fmt_command(const Command *command, char **words);
 Exit run_command(const Command *command, char **words);
 Exit render_command(const Command *command, char **words);
+Exit playtest_command(const Command *command, char **words);
 
 /* The options of every command that plays a level, for play_start() to read. */
 typedef struct {
@@ -41,6 +42,12 @@ Exit command_misused(const Command *command, const char *format, ...);
 int command_ticks(const Command *command, const char *option, const char *value);
 
 void command_complain(const Problems *problems, const char *path);
+
+/* Untranslated, as JSON has it. */
+const char *status_word(Status status);
+
+/* Adds the text that leads up to a number in JSON, and the number. */
+void append_member(GString *out, const char *opening, double number);
 
 /* To that file, or with no path to standard output. */
 Exit command_output(const char *path, const void *bytes, size_t size);

@@ -12,6 +12,7 @@ static const Command commands[] = {
     {"run", N_("FILE --seconds T"), N_("Plays a level and prints its state."), run_command},
     {"render", N_("FILE --at T -o OUT"), N_("Draws a moment of a level as a picture."),
      render_command},
+    {"playtest", N_("FILE"), N_("Lets the bot play a level."), playtest_command},
 };
 
 static void print_help(FILE *out)

@@ -8,7 +8,12 @@
 static const char *const statuses[] = {
     [STATUS_PLAYING] = N_("playing"), [STATUS_WON] = N_("won"), [STATUS_LOST] = N_("lost")};
 
-static void append_member(GString *out, const char *opening, double number)
+const char *status_word(Status status)
+{
+    return statuses[status];
+}
+
+void append_member(GString *out, const char *opening, double number)
 {
     g_string_append(out, opening);
     json_append_number(out, number);
