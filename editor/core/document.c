@@ -1,14 +1,22 @@
 #include "document.h"
 
+#include "marks.h"
 #include "tree.h"
 
 enum { HISTORY_BYTES = 256 << 20 };
+
+/* Asking fills its caches, so it lies apart from a document that is only read. */
+typedef struct {
+    Marks marks[MARK_KINDS];
+    GameRecord *shown; /* or NULL */
+} Veil;
 
 struct Document {
     State now;
     GameRecord *saved;
     char *path;
     History *history;
+    Veil *veil;
 
     int depth; /* of open transactions */
     State base;
@@ -27,6 +35,7 @@ Document *document_new(GameRecord *game, const char *path)
     document->saved = record_ref(game);
     document->path = g_strdup(path);
     document->history = history_new(HISTORY_BYTES);
+    document->veil = g_new0(Veil, 1);
     return document;
 }
 
@@ -41,6 +50,10 @@ void document_free(Document *document)
     state_assign(&document->now, &(State){0});
     state_assign(&document->base, &(State){0});
     record_unref(document->saved);
+    for (int kind = 0; kind < MARK_KINDS; kind++)
+        marks_clear(&document->veil->marks[kind]);
+    record_unref(document->veil->shown);
+    g_free(document->veil);
     history_free(document->history);
     g_free(document->path);
     g_free(document->name);
@@ -63,6 +76,8 @@ static void go_to(Document *document, const State *state)
 {
     const State *now = &document->now;
     bool same = state->game == now->game && state->selection.level == now->selection.level;
+    if (state->game != now->game)
+        g_clear_pointer(&document->veil->shown, record_unref);
     state_assign(&document->now, state);
     tell(document, CHANGED_SELECTION | (same ? 0 : CHANGED_GAME));
 }
@@ -243,6 +258,49 @@ GPtrArray *document_objects(const Document *document)
     add_chosen(chosen, level->paths, ids);
     add_chosen(chosen, document->now.game->paths, ids);
     return chosen;
+}
+
+static gboolean is_out_of_reach(gpointer id, gpointer unused, gpointer document)
+{
+    return document_is_hidden(document, GPOINTER_TO_UINT(id)) ||
+           document_is_locked(document, GPOINTER_TO_UINT(id));
+}
+
+void document_mark(Document *document, MarkKind kind, RecordId id, bool on)
+{
+    marks_set(&document->veil->marks[kind], id, on);
+    g_clear_pointer(&document->veil->shown, record_unref);
+    Selection selection = document->now.selection;
+    if (on && ids_count(selection.objects) > 0) {
+        selection.objects = ids_copy(selection.objects);
+        g_hash_table_foreach_remove(selection.objects, is_out_of_reach, document);
+        document_select(document, selection);
+        ids_unref(selection.objects);
+    }
+    tell(document, CHANGED_GAME | CHANGED_MARKS);
+}
+
+bool document_has_mark(const Document *document, MarkKind kind, RecordId id)
+{
+    return marks_own(&document->veil->marks[kind], id);
+}
+
+bool document_is_hidden(const Document *document, RecordId id)
+{
+    return marks_cover(&document->veil->marks[MARK_HIDDEN], document->now.game, id);
+}
+
+bool document_is_locked(const Document *document, RecordId id)
+{
+    return marks_cover(&document->veil->marks[MARK_LOCKED], document->now.game, id);
+}
+
+const GameRecord *document_shown_game(const Document *document)
+{
+    Veil *veil = document->veil;
+    if (!veil->shown)
+        veil->shown = marks_veil(&veil->marks[MARK_HIDDEN], document->now.game);
+    return veil->shown;
 }
 
 void document_begin(Document *document, const char *name)

@@ -11,6 +11,7 @@ typedef enum {
     CHANGED_GAME = 1 << 0, /* its records, or which level is open */
     CHANGED_SELECTION = 1 << 1,
     CHANGED_FILE = 1 << 2, /* the path, what is saved, or the history */
+    CHANGED_MARKS = 1 << 3,
 } DocumentChange;
 
 typedef void (*DocumentWatcher)(unsigned changes, void *data);
@@ -61,6 +62,21 @@ const TypeRecord *document_type(const Document *document);
 
 /* The selected objects' records, borrowed, in a new array. */
 GPtrArray *document_objects(const Document *document);
+
+/* Hiding and locking, which are not saved and not undone */
+
+typedef enum { MARK_HIDDEN, MARK_LOCKED, MARK_KINDS } MarkKind;
+
+/* For an object or a wave. What becomes hidden or locked leaves the selection. */
+void document_mark(Document *document, MarkKind kind, RecordId id, bool on);
+bool document_has_mark(const Document *document, MarkKind kind, RecordId id);
+
+/* These hold for the spawns of a marked wave too. */
+bool document_is_hidden(const Document *document, RecordId id);
+bool document_is_locked(const Document *document, RecordId id);
+
+/* The game as marks_veil() gives it, for a preview. */
+const GameRecord *document_shown_game(const Document *document);
 
 /* Writing. Transactions nest, and the outermost makes one step under its name. */
 

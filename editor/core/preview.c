@@ -33,7 +33,7 @@ void preview_free(Preview *preview)
 
 const Layout *preview_layout(Preview *preview)
 {
-    const GameRecord *game = document_game(preview->document);
+    const GameRecord *game = document_shown_game(preview->document);
     RecordId level = document_level(preview->document)->record.id;
     if (game == preview->game && level == preview->level)
         return preview->layout;

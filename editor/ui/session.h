@@ -11,11 +11,11 @@ enum { GRID_STEP = 10 };
 
 /* These go on from DocumentChange. */
 typedef enum {
-    CHANGED_PLAYHEAD = 1 << 3,
-    CHANGED_TOOL = 1 << 4,
-    CHANGED_ZOOM = 1 << 5,
-    CHANGED_ASSETS = 1 << 6,   /* and so the renderer */
-    CHANGED_DOCUMENT = 1 << 7, /* another has taken its place */
+    CHANGED_PLAYHEAD = 1 << 8,
+    CHANGED_TOOL = 1 << 9,
+    CHANGED_ZOOM = 1 << 10,
+    CHANGED_ASSETS = 1 << 11,   /* and so the renderer */
+    CHANGED_DOCUMENT = 1 << 12, /* another has taken its place */
 } SessionChange;
 
 /* Signals:

@@ -37,7 +37,8 @@ static void compile_spawn(Compiler *compiler, const SpawnRecord *record, uint64_
     };
     if (record->motion)
         compile_check_motion(compiler, record->motion);
-    if (spawn.type == NONE)
+    /* No file has a count of 0, but that is how an editor leaves a spawn out of its preview. */
+    if (spawn.type == NONE || spawn.count == 0)
         return;
     compile_use_type(compiler, spawn.type, !record->motion);
     compile_use_type(compiler, spawn.drop, true);

@@ -89,3 +89,23 @@ TEST(revealing_a_record_selects_what_holds_it)
     g_assert_true(ids_has(document_selection(desk->document)->objects, spawn->record.id));
     g_assert_true(document_wave(desk->document) == wave);
 }
+
+TEST(a_hidden_wave_leaves_the_preview_and_not_the_game)
+{
+    g_autoptr(Desk) desk =
+        desk_new("'waves': [{'spawns': [{'type': 'mine', 'at': [9, 9], 'every': 1}]},"
+                 "{'spawns': [{'type': 'drone', 'at': [50, 9]}]}]");
+    const WaveRecord *wave = document_level(desk->document)->waves->pdata[0];
+    RecordId spawn = ((const Record *)wave->spawns->pdata[0])->id;
+    desk_click(desk, 9, 9);
+    document_mark(desk->document, MARK_HIDDEN, wave->record.id, true);
+    desk_seek(desk, 3);
+    g_assert_true(document_is_hidden(desk->document, spawn));
+    g_assert_cmpuint(ids_count(document_selection(desk->document)->objects), ==, 0);
+    g_assert_cmpint(test_count(preview_world(desk->preview), "mine"), ==, 0);
+    g_assert_cmpint(test_count(preview_world(desk->preview), "drone"), ==, 1);
+    g_assert_false(document_is_modified(desk->document));
+    document_mark(desk->document, MARK_HIDDEN, wave->record.id, false);
+    desk_seek(desk, 3);
+    g_assert_cmpint(test_count(preview_world(desk->preview), "mine"), ==, 4);
+}
