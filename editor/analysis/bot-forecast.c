@@ -5,6 +5,7 @@ enum {
     SHIP_SAMPLES = 30,
     CROWD = 5000, /* actors, beyond which the forecast is cut short */
     CROWD_SAMPLES = 3,
+    PRESSING = 100,    /* ticks by which a threat is preferred, at least */
     WORRY_TICKS = 600, /* harm that is further off than this is not pressing */
 };
 
@@ -32,31 +33,48 @@ double quarry_meeting(const Quarry *quarry, const Cannon *cannon, Vec from, doub
 }
 
 /* Until it reaches a base or the invasion line, flying straight on; or INFINITY. */
-static double ticks_to_harm(const Bot *bot, Vec at, Vec stride, double radius)
+static double ticks_to_harm(const Bot *bot, const Actor *actor, const ActorType *type)
 {
+    Vec at = actor->at;
+    Vec stride =
+        vec_scale(vec_along(actor->velocity, bot->stage->scroll, type->grounded), seconds_of(1));
+    Vec reach = vec_add(hit_extent(hit_shape(type, actor->age)), vec(4, 4));
+    /* Marchers go sideways, and come down by drops. */
+    if (bot->stage->motions.items[actor->motion].kind == MOTION_MARCH || vec_is_zero(stride))
+        return INFINITY;
     double soonest = INFINITY;
     double to_line = (bot->stage->invasion - at.y) / stride.y;
     if (to_line >= 0)
         soonest = to_line;
     EACH (const Box, base, bot->kit.bases) {
         double time = vec_dot(vec_sub(box_centre(*base), at), stride) / vec_dot(stride, stride);
-        if (time >= 0 &&
-            box_contains(box_grow(*base, vec(radius + 4, radius + 4)), vec_along(at, stride, time)))
+        if (time >= 0 && box_contains(box_grow(*base, reach), vec_along(at, stride, time)))
             soonest = lesser(soonest, time);
     }
     return soonest;
 }
 
-static double delay_of(const Bot *bot, const Actor *actor, const ActorType *type, double radius)
+double forecast_pressure(const Bot *bot)
+{
+    const World *world = bot->present;
+    double load = 0;
+    EACH (const Actor, actor, world->actors) {
+        const ActorType *type = world_type(world, actor);
+        if (!is_hostile(actor, type) || (type->role == ROLE_SHOT && bot->kit.bases.count == 0))
+            continue;
+        load += greater(1 - ticks_to_harm(bot, actor, type) / WORRY_TICKS, 0);
+    }
+    return load / (load + 4);
+}
+
+static double delay_of(const Bot *bot, const Actor *actor, const ActorType *type)
 {
     if (type->role == ROLE_PICKUP)
         return -40;
     const Stage *stage = bot->stage;
     double delay = type->vital && type->role == ROLE_ENEMY ? 0 : 40;
-    double harm = ticks_to_harm(bot, actor->at, vec_sub(actor->at, actor->from), radius);
-    bool marches = stage->motions.items[actor->motion].kind == MOTION_MARCH;
-    if (!marches)
-        delay -= harm < WORRY_TICKS ? 100 + (WORRY_TICKS - harm) / 2 : 0;
+    double harm = ticks_to_harm(bot, actor, type);
+    delay -= harm < WORRY_TICKS ? PRESSING + (WORRY_TICKS - harm) / 2 : 0;
     if (!isinf(stage->invasion)) {
         double nearness = 1 - lesser(fabs(stage->invasion - actor->at.y) / stage->field.max.y, 1);
         delay -= 500 * nearness * nearness * nearness;
@@ -70,6 +88,13 @@ static bool is_wanted(const Bot *bot, const Actor *actor, const ActorType *type)
         return bot->kit.has_ship;
     return type->role == ROLE_ENEMY ||
            (type->shootable && is_hostile(actor, type) && bot->kit.bases.count > 0);
+}
+
+static bool is_passing(const Bot *bot, const Actor *actor, const ActorType *type)
+{
+    return bot->stage->motions.items[actor->motion].kind == MOTION_STRAIGHT &&
+           !vec_is_zero(actor->velocity) && type->on_edge == ON_EDGE_LEAVE &&
+           type->weapon_count == 0;
 }
 
 static int costliest(const Bot *bot)
@@ -93,7 +118,7 @@ static void gather(Bot *bot, const World *world)
             continue;
         Vec extent = hit_extent(hit_shape(type, actor->age));
         double radius = lesser(extent.x, extent.y);
-        double delay = delay_of(bot, actor, type, radius);
+        double delay = delay_of(bot, actor, type);
         double cost = delay + (kit->has_ship ? vec_distance(actor->at, kit->ship.at) / 4 : 0);
         bool full = bot->quarry_count == MOST_QUARRIES;
         if (full && cost >= bot->quarries[worst].cost)
@@ -101,6 +126,8 @@ static void gather(Bot *bot, const World *world)
         bot->quarries[full ? worst : bot->quarry_count++] = (Quarry){
             .id = actor->id,
             .pickup = type->role == ROLE_PICKUP,
+            .pressing = delay <= -PRESSING,
+            .passing = delay > -PRESSING && is_passing(bot, actor, type),
             .radius = radius,
             .delay = delay,
             .track = {actor->at},

@@ -106,21 +106,38 @@ static Vec station_at(const Bot *bot, const Quarry *quarry, double time)
     return vec_sub(quarry_at(quarry, meeting), quarry->offset);
 }
 
+/* Whether the straight way to a place on the field is open, as the ground moves under the ship. */
+static bool stays_clear(const Bot *bot, int tick, Vec from, Vec to)
+{
+    Vec shift = stage_ground(bot->stage, vec_distance(from, to) / bot->kit.speed + 20);
+    return vec_is_zero(shift) ||
+           way_is_clear(bot->stage, tick, from, vec_sub(to, shift), bot->kit.radius + 6);
+}
+
 /* Cuts as many corners of the route as the walls allow. */
 static Vec follow_route(const Bot *bot, Hands *hands, const World *world, Vec from)
 {
     const Vec *points = bot->route.items;
     int tick = world->state.tick;
+    /* The route rides on the ground. */
+    Vec on_ground = vec_sub(from, stage_ground(bot->stage, tick - bot->decided_at));
+    double girth = bot->kit.radius * 0.95;
     if ((tick - bot->decided_at) % SAMPLE_TICKS == 0) {
         for (int ahead = WAYPOINTS_AHEAD; ahead > 0; ahead /= 2) {
             int next = hands->waypoint > ahead ? hands->waypoint - ahead : 0;
-            if (way_is_clear(bot->stage, tick, from, points[next], bot->kit.radius * 0.95)) {
-                hands->waypoint = next > 0 ? next : NONE;
+            /* Only a short cut may pass close to a wall that hurts. */
+            double room = bot->walls_hurt && ahead > 3 ? 6 : 0;
+            if (way_is_clear(bot->stage, bot->decided_at, on_ground, points[next], girth + room)) {
+                hands->waypoint =
+                    next == 0 && stays_clear(bot, tick, from, hands->goal) ? NONE : next;
                 break;
             }
         }
     }
-    return hands->waypoint == NONE ? hands->goal : points[hands->waypoint];
+    if (hands->waypoint == NONE)
+        return hands->goal;
+    Vec gap = vec_sub(points[hands->waypoint], on_ground);
+    return vec_add(vec_add(from, gap), stage_ground(bot->stage, vec_length(gap) / bot->kit.speed));
 }
 
 static void take_aim(const Bot *bot, int first, const World *world, const Actor *ship, Wish *wish,
@@ -134,7 +151,7 @@ static void take_aim(const Bot *bot, int first, const World *world, const Actor 
     double meeting = quarry_meeting(quarry, cannon, ship->at, time);
     Vec met = quarry_at(quarry, isinf(meeting) ? time : meeting);
     wish->aim = vec_sub(met, ship->at);
-    wish->off = cannon->angle;
+    wish->off = cannon->angle + senses_aim_error(bot);
     if (cannon->weapon->aim == AIM_POINTER)
         point_at(input, met);
 }
@@ -171,7 +188,9 @@ static unsigned sure_shots(const Bot *bot, int first, const World *world, const 
             continue;
         Vec heading = heading_of(facing + cannon->angle);
         int index = first;
-        for (int tried = 0; tried < 3; tried++, index++) {
+        /* With harm on its way, a slow gun takes no pot shots. */
+        bool pressed = cannon->weapon->every > 0.6 && bot->quarries[0].pressing;
+        for (int tried = 0; tried < (pressed ? 1 : 3); tried++, index++) {
             const Quarry *quarry = next_quarry(bot, world, &index, true);
             /* Ammunition is kept for what only it can reach. */
             if (quarry && (cannon->weapon->ammo == NO_LIMIT || quarry->cannon == i) &&

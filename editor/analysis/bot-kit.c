@@ -69,7 +69,10 @@ static void add_cannon(Kit *kit, const World *world, const Actor *actor, int slo
         .girth = hit_extent(hit_shape(shot, 0)).x,
     };
     chart_flight(cannon, shot, &stage->motions.items[shot->motion]);
-    kit->clicks |= cannon->pointing == POINTING_CLICKED;
+    if (cannon->pointing == POINTING_CLICKED) {
+        kit->clicks = true;
+        kit->rounds += world->guns.items[cannon->gun].ammo;
+    }
 }
 
 /* A button is held down if any weapon on it can afford that, and none is aimed by clicks. */
@@ -112,6 +115,7 @@ void kit_survey(Kit *kit, const World *world)
     kit->has_ship = kit->turns = kit->clicks = false;
     kit->cannon_count = kit->bases.count = 0;
     kit->tapped = 0;
+    kit->rounds = 0;
     EACH (const Actor, actor, world->actors) {
         const ActorType *type = world_type(world, actor);
         if (type->role != ROLE_PLAYER && type->role != ROLE_BASE)

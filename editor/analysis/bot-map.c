@@ -4,6 +4,7 @@
 
 enum {
     MOST_CELLS = 9000,
+    ELBOW_ROOM = 14,     /* pixels that a route keeps from walls, where it can */
     MOST_SIDE = 1000,    /* cells */
     CAVE_SECONDS = 3,    /* of scrolling ground that are mapped before they show */
     MOST_SEGMENTS = 500, /* looked at for one question */
@@ -160,15 +161,6 @@ static int step_back(const Map *map, int cell)
     return NONE;
 }
 
-void map_route(const Map *map, Vec goal, Polyline *route)
-{
-    route->count = 0;
-    if (map->steps.count == 0 || map->steps.items[cell_at(map, goal)] == NONE)
-        return;
-    for (int cell = cell_at(map, goal); cell != NONE; cell = step_back(map, cell))
-        ARRAY_PUSH(*route, centre_of(map, cell));
-}
-
 /* Halfway between the walls on either side, or as near to that as `most` pixels allow. */
 static Vec keep_off_walls(const Map *map, Vec point, Vec across, double most)
 {
@@ -184,22 +176,52 @@ static Vec keep_off_walls(const Map *map, Vec point, Vec across, double most)
     return vec_along(point, across, (room[1] - room[0]) / 2);
 }
 
-Vec map_way_on(const Map *map, const Stage *stage, Vec home)
+void map_route(const Map *map, Vec goal, Polyline *route)
+{
+    route->count = 0;
+    if (map->steps.count == 0 || map->steps.items[cell_at(map, goal)] == NONE)
+        return;
+    for (int cell = cell_at(map, goal); cell != NONE; cell = step_back(map, cell))
+        ARRAY_PUSH(*route, centre_of(map, cell));
+    EACH (Vec, point, *route) {
+        *point = keep_off_walls(map, *point, vec(1, 0), ELBOW_ROOM);
+        *point = keep_off_walls(map, *point, vec(0, 1), ELBOW_ROOM);
+    }
+}
+
+/* Among equals, the one that is easiest to reach, and then the nearest to home. */
+static int furthest_cell(const Map *map, Vec ahead, Vec home)
+{
+    int furthest = 0;
+    double best = -INFINITY;
+    EACH (const int, cell, map->queue) {
+        Vec place = vec_sub(centre_of(map, *cell), home);
+        double merit = 100 * vec_dot(place, ahead) - map->steps.items[*cell] * map->cell -
+                       fabs(vec_cross(place, ahead)) / 2;
+        if (merit > best) {
+            best = merit;
+            furthest = *cell;
+        }
+    }
+    return furthest;
+}
+
+Vec map_way_on(const Map *map, const Stage *stage, const Kit *kit, Vec home)
 {
     if (map->steps.count == 0 || map->queue.count == 0 || vec_is_zero(stage->scroll))
         return home;
     Vec ahead = vec_unit(vec_scale(stage->scroll, -1));
-    int furthest = map->queue.items[0];
-    EACH (const int, cell, map->queue)
-        if (vec_dot(vec_sub(centre_of(map, *cell), centre_of(map, furthest)), ahead) > 0.1)
-            furthest = *cell;
-    Vec point = home;
+    int furthest = furthest_cell(map, ahead, home);
+    /* The ground moves on while the ship goes sideways, so a winding way needs a head start. */
+    double detour = map->steps.items[furthest] * map->cell -
+                    vec_dot(vec_sub(centre_of(map, furthest), kit->ship.at), ahead);
+    double head_start = 60 + seconds_of(detour / kit->speed) * vec_length(stage->scroll);
     for (int cell = furthest; cell != NONE; cell = step_back(map, cell)) {
-        point = centre_of(map, cell);
-        if (vec_dot(vec_sub(point, home), ahead) < 60)
-            break;
+        if (vec_dot(vec_sub(centre_of(map, cell), home), ahead) < head_start)
+            return keep_off_walls(map, centre_of(map, cell), vec_right(ahead), 50);
     }
-    return keep_off_walls(map, point, vec_right(ahead), 50);
+    /* It is further on than it need be, and lets the ground carry it back. */
+    return keep_off_walls(map, vec_along(kit->ship.at, stage->scroll, 0.25), vec_right(ahead), 50);
 }
 
 void map_clear(Map *map)

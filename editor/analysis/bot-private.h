@@ -13,7 +13,7 @@ enum {
     MOST_SAMPLES = 48,
     MOST_QUARRIES = 64,
     MOST_CANNONS = 16,
-    MOST_PERIOD = 32, /* between decisions */
+    MOST_PERIOD = 60, /* between decisions */
     WAYS = 8,         /* to dodge */
 };
 
@@ -51,6 +51,7 @@ typedef struct {
     int cannon_count;
     unsigned spared, tapped; /* buttons that are not simply held, and that fire once a press */
     bool clicks;             /* any cannon is POINTING_CLICKED */
+    double rounds;           /* left in those */
     ARRAY(Box) bases;
 } Kit;
 
@@ -58,6 +59,8 @@ typedef struct {
 typedef struct {
     uint64_t id;
     bool pickup, doomed; /* doomed: shots in the air will see to it */
+    bool passing;        /* it will leave by itself, and do no harm */
+    bool pressing;       /* it will soon reach a base or invade */
     double radius;
     double delay; /* how long the bot would rather spend on another; less is more pressing */
     Vec track[MOST_SAMPLES + 1];
@@ -106,6 +109,7 @@ struct Bot {
     World *trial;
     Tape done;
 
+    bool walls_hurt;
     Kit kit;
     Map map;
     Vec home; /* NAN until there has been a ship */
@@ -121,7 +125,6 @@ struct Bot {
     Plan plan;
     Input inputs[MOST_PERIOD];
     int decided_at, period;
-    int slip; /* how late the hands are with this decision */
 };
 
 static inline bool bot_cancelled(const Bot *bot)
@@ -138,6 +141,15 @@ static inline int first_fresh_event(const World *world)
     return first;
 }
 
+/* bot-senses.c, for a bot with a reaction time. */
+void senses_follow(Bot *bot, int tick);
+/* From what it saw a while ago, and what it has done since. */
+void senses_guess_present(Bot *bot, int now);
+/* In degrees. */
+double senses_aim_error(const Bot *bot);
+/* What the hands really do. */
+Input senses_fumble(Bot *bot, Input input, int tick);
+
 /* bot-kit.c */
 void kit_survey(Kit *kit, const World *world);
 /* From the ship to its shot, that long after firing it along `heading`. */
@@ -147,6 +159,8 @@ double cannon_flight(const Cannon *cannon, double distance);
 
 /* bot-forecast.c */
 void forecast_quarries(Bot *bot);
+/* From 0 to 1: how much is about to reach a base or the invasion line. */
+double forecast_pressure(const Bot *bot);
 /* `time` counts from the decision. */
 Vec quarry_at(const Quarry *quarry, double time);
 /* When a shot that is fired from there at `time` can meet it, or INFINITY. */
@@ -160,7 +174,7 @@ double map_distance(const Map *map, const Kit *kit, Vec to);
 /* From the goal back to the ship. */
 void map_route(const Map *map, Vec goal, Polyline *route);
 /* The place, about as far forward as `home`, from which the way on through a cave is open. */
-Vec map_way_on(const Map *map, const Stage *stage, Vec home);
+Vec map_way_on(const Map *map, const Stage *stage, const Kit *kit, Vec home);
 void map_clear(Map *map);
 
 /* bot-station.c: puts the quarries in order, best first, and finds the route. */

@@ -9,6 +9,7 @@ enum {
     MOST_EFFORT = 1500000, /* actors stepped for one decision */
     SWERVES = 60,          /* random plans, when no plain dodge is safe */
     CLICKS = 4,            /* quarries to weigh a shot at */
+    RESERVE = 8,           /* rounds that are kept for threats */
     COST_OF_SHOT = 4,
     TOLERABLE_UNEASE = 6,
 };
@@ -124,7 +125,8 @@ static Plan choose_click(Bot *bot, Plan flight)
     for (int i = 0, tried = 0; i < bot->quarry_count && tried < CLICKS; i++) {
         const Quarry *quarry = &bot->quarries[i];
         unsigned button = 0;
-        if (quarry->pickup || quarry->doomed || isnan(hands_click_point(bot, quarry, &button).x))
+        if (quarry->pickup || quarry->doomed || (quarry->passing && bot->kit.rounds <= RESERVE) ||
+            isnan(hands_click_point(bot, quarry, &button).x))
             continue;
         if (tried++ == 0)
             try_plan(&search, flight, 0);
@@ -148,7 +150,7 @@ double search_danger(Bot *bot)
     double harmed = 0;
     for (int i = 0; i < way_count(kit); i++) {
         Plan plan = dodge(bot, way_of(kit, i), horizon / 3, vec(0, 0), horizon);
-        harmed += trial_run(bot, &plan, horizon, 0, NULL).harm > 0;
+        harmed += trial_run(bot, &plan, horizon, INFINITY, NULL).harm > 0;
     }
     return harmed / way_count(kit);
 }

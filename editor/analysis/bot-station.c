@@ -165,7 +165,7 @@ static void find_route(Bot *bot)
     bool hunts = bot->quarry_count > 0 && !isinf(bot->quarries[0].cost);
     bot->hunted = hunts ? bot->quarries[0].id : 0;
     Vec home = kit->turns && vec_is_zero(bot->stage->scroll) ? kit->ship.at : bot->home;
-    bot->rest = map_way_on(&bot->map, bot->stage, home);
+    bot->rest = map_way_on(&bot->map, bot->stage, kit, home);
     map_route(&bot->map, hunts ? bot->quarries[0].station : bot->rest, &bot->route);
 }
 

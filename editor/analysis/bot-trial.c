@@ -44,7 +44,9 @@ static void price_events(const World *world, double weight, Outcome *outcome)
 static double closeness(const Bot *bot, const World *world, const Actor *ship)
 {
     double room = lesser(3 + bot->reaction * 0.7, 18);
-    double worst = 0;
+    bool by_wall = bot->walls_hurt && !way_is_clear(bot->stage, world->state.tick, ship->at,
+                                                    ship->at, bot->kit.radius + room * 0.7);
+    double worst = by_wall ? 0.3 : 0;
     EACH (const Actor, actor, world->actors) {
         const ActorType *type = world_type(world, actor);
         double wanted = type->role == ROLE_ENEMY ? room + 14 : room;

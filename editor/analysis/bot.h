@@ -14,7 +14,8 @@ void bot_free(Bot *bot);
 /* The input for the world's next step. Call it once for each tick, and step with what it gives. */
 Input bot_input(Bot *bot, const World *world);
 
-/* The share, from 0 to 1, of the plain moves from here that soon end in harm. */
+/* From 0 to 1: the share of the plain moves from here that soon end in harm or, if that is more,
+ * a measure of what is about to reach a base or invade. */
 double bot_danger(Bot *bot, const World *world);
 
 /* Whether touching it hurts the player's side. */

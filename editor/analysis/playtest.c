@@ -58,7 +58,6 @@ static void note_deaths(Sitting *sitting)
             continue;
         ARRAY_PUSH(sitting->run->deaths, (Death){world->state.tick, actor->type, actor->at,
                                                  blame(sitting->before, type, actor->at)});
-        sitting->danger.items[sitting->danger.count - 1] = 1;
     }
 }
 
@@ -167,6 +166,11 @@ static Curve play_run(const Stage *stage, const PlaytestOptions *options, int in
     while (!is_over(&sitting))
         play_tick(&sitting);
     conclude(run, world, rounds_of(options));
+    EACH (const Death, death, run->deaths) {
+        int second = (death->tick - 1) / TICKS_PER_SECOND;
+        if (second >= 0 && second < sitting.danger.count)
+            sitting.danger.items[second] = 1;
+    }
     bot_free(sitting.bot);
     world_free(sitting.before);
     world_free(world);
@@ -209,6 +213,16 @@ Playtest *playtest_run(const Stage *stage, const PlaytestOptions *options)
     if (is_cancelled(options))
         g_clear_pointer(&playtest, playtest_free);
     return playtest;
+}
+
+Replay *playtest_replay(const GameRecord *game, const Stage *stage, const PlaytestRun *run)
+{
+    Replay *replay = replay_new(game);
+    Leg *leg = replay_add_leg(replay, stage->level, &run->start);
+    tape_assign(&leg->tape, &run->tape);
+    leg->ticks = run->end.tick;
+    leg->end_score = run->end.score;
+    return replay;
 }
 
 void playtest_free(Playtest *playtest)

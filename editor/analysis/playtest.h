@@ -2,10 +2,7 @@
  * shared but the stage, so any thread may run it. */
 #pragma once
 
-#include "tape.h"
-#include "world.h"
-
-#include <glib.h>
+#include "replay.h"
 
 enum {
     PLAYTEST_ROUNDS = 3, /* of an endless level that count as a win, unless the options say */
@@ -65,7 +62,7 @@ typedef struct {
     ARRAY(PlaytestRun) runs;
     int wins;
     int best; /* the run to show: a win if there is one, and of those the highest score */
-    /* For each second, from 0 to 1: the share of plain moves that end in harm, or 1 for a death,
+    /* For each second, from 0 to 1: bot_danger(), or 1 for a death,
      * averaged over the runs that got that far. */
     ARRAY(double) danger;
 } Playtest;
@@ -74,6 +71,9 @@ typedef struct {
 Playtest *playtest_run(const Stage *stage, const PlaytestOptions *options);
 void playtest_free(Playtest *playtest);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Playtest, playtest_free)
+
+/* The proof of a run, in the game that the stage was compiled from. Free it. */
+Replay *playtest_replay(const GameRecord *game, const Stage *stage, const PlaytestRun *run);
 
 static inline bool ending_is_win(Ending ending)
 {

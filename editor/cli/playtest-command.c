@@ -112,11 +112,7 @@ static void append_report(GString *out, const Stage *stage, const Playtest *play
 
 static Exit save_replay(const Play *play, const PlaytestRun *run, const char *path)
 {
-    g_autoptr(Replay) replay = replay_new(play->game);
-    Leg *leg = replay_add_leg(replay, play->level, &run->start);
-    tape_assign(&leg->tape, &run->tape);
-    leg->ticks = run->end.tick;
-    leg->end_score = run->end.score;
+    g_autoptr(Replay) replay = playtest_replay(play->game, play->world->stage, run);
     g_autoptr(GString) text = replay_write(replay);
     return command_output(path, text->str, text->len);
 }
