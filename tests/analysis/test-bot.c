@@ -1,5 +1,6 @@
 /* The bot in small levels, each of which asks one skill of it. */
 #include "proof.h"
+#include "random-records.h"
 
 #define COMMON_TYPES                                                                               \
     "'bolt': {'role': 'shot', 'radius': 2, 'motion': {'kind': 'straight', 'speed': 500}},"         \
@@ -272,4 +273,34 @@ TEST(it_reports_progress_and_can_be_cancelled)
     assert_cancels(ACTORS("{'type': 'turret', 'at': [400, 200], 'count': 100000,"
                           "  'formation': {'kind': 'scatter', 'size': [700, 300]}}"),
                    0);
+}
+
+/* Some made-up games fill the world within a second, which takes too long to play. */
+static bool stays_small(const Stage *stage)
+{
+    g_autoptr(World) world = world_new(stage, NULL);
+    while (world->state.status == STATUS_PLAYING && world->state.tick < 250) {
+        if (world->actors.count > 300)
+            return false;
+        test_run(world, 1, BUTTON_FIRE | BUTTON_FIRE2);
+    }
+    return true;
+}
+
+TEST(any_game_gives_a_run_that_reproduces)
+{
+    int played = 0;
+    for (guint32 seed = 0; seed < 100; seed++) {
+        g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
+        g_autoptr(GameRecord) game = random_game(rand, seed % 3 == 0);
+        const Stage *stage = game_compile(game, 0, NULL);
+        if (stays_small(stage)) {
+            PlaytestOptions options = {.ticks = 45, .reaction = seed % 2 ? 10 : 0};
+            g_autoptr(Playtest) playtest = playtest_run(stage, &options);
+            assert_reproduces(game, stage, playtest->runs.items);
+            played++;
+        }
+        stage_unref(stage);
+    }
+    g_assert_cmpint(played, >, 25);
 }
