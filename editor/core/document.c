@@ -280,6 +280,13 @@ void document_mark(Document *document, MarkKind kind, RecordId id, bool on)
     tell(document, CHANGED_GAME | CHANGED_MARKS);
 }
 
+void document_unmark_all(Document *document, MarkKind kind)
+{
+    marks_clear(&document->veil->marks[kind]);
+    g_clear_pointer(&document->veil->shown, record_unref);
+    tell(document, CHANGED_GAME | CHANGED_MARKS);
+}
+
 bool document_has_mark(const Document *document, MarkKind kind, RecordId id)
 {
     return marks_own(&document->veil->marks[kind], id);

@@ -69,6 +69,7 @@ typedef enum { MARK_HIDDEN, MARK_LOCKED, MARK_KINDS } MarkKind;
 
 /* For an object or a wave. What becomes hidden or locked leaves the selection. */
 void document_mark(Document *document, MarkKind kind, RecordId id, bool on);
+void document_unmark_all(Document *document, MarkKind kind);
 bool document_has_mark(const Document *document, MarkKind kind, RecordId id);
 
 /* These hold for the spawns of a marked wave too. */

@@ -4,8 +4,8 @@ const CommandGroup *const command_groups[] = {&file_commands,
                                               &game_commands,
                                               &edit_commands,
                                               &canvas_commands,
-                                              &time_commands,
-                                              &play_commands,
+                                              &list_commands, &time_commands,
+                                              &play_commands, &window_commands,
                                               NULL};
 
 bool command_run(const Command *command, SortieWindow *window)
@@ -19,8 +19,12 @@ bool command_run(const Command *command, SortieWindow *window)
 
 static bool is_in_scope(const Command *command, SortieWindow *window)
 {
+    if (command->scope == ALWAYS)
+        return true;
     if (window_is_playing(window))
         return command->scope == ALSO_IN_PLAY || command->scope == ONLY_IN_PLAY;
+    if (!window_is_editing(window))
+        return false;
     /* An entry lets some of its own keys through, such as Ctrl+A when it is empty. */
     GtkWidget *focus = gtk_root_get_focus(GTK_ROOT(window));
     if (command->scope == NOT_IN_TEXT)

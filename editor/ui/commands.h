@@ -4,8 +4,8 @@
 
 #include "window.h"
 
-/* When a command's keys act. They come after the focused widget has had its turn. */
-typedef enum { ANYWHERE, NOT_IN_TEXT, ALSO_IN_PLAY, ONLY_IN_PLAY } KeyScope;
+/* When a command's keys act; only ALWAYS includes the welcome page. They come after the focused widget has had its turn. */
+typedef enum { ANYWHERE, NOT_IN_TEXT, ALSO_IN_PLAY, ONLY_IN_PLAY, ALWAYS } KeyScope;
 
 typedef struct {
     const char *label;  /* untranslated */
@@ -26,7 +26,7 @@ typedef struct {
 #define COUNTED(array) array, G_N_ELEMENTS(array)
 
 extern const CommandGroup file_commands, game_commands, edit_commands, canvas_commands;
-extern const CommandGroup time_commands, play_commands;
+extern const CommandGroup list_commands, time_commands, play_commands, window_commands;
 
 /* Ends with NULL. */
 extern const CommandGroup *const command_groups[];

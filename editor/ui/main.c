@@ -4,12 +4,6 @@
 
 #include <glib/gi18n.h>
 
-static void on_startup(GtkApplication *application)
-{
-    adw_style_manager_set_color_scheme(adw_style_manager_get_default(),
-                                       ADW_COLOR_SCHEME_PREFER_DARK);
-}
-
 static void on_activate(GtkApplication *application)
 {
     gtk_window_present(GTK_WINDOW(sortie_window_new(application, NULL)));
@@ -31,7 +25,6 @@ int main(int argc, char **argv)
     g_set_application_name(_("Sortie"));
     g_autoptr(AdwApplication) editor =
         adw_application_new("org.sortie.Editor", G_APPLICATION_HANDLES_OPEN);
-    g_signal_connect_after(editor, "startup", G_CALLBACK(on_startup), NULL);
     g_signal_connect(editor, "activate", G_CALLBACK(on_activate), NULL);
     g_signal_connect(editor, "open", G_CALLBACK(on_open), NULL);
     return desktop_run(G_APPLICATION(editor), _("Edits levels for 2D arcade shooters."), argc,

@@ -17,6 +17,7 @@ struct _SortieOutlineModel {
     SortieSession *session;
     GameRecord *game; /* which keeps the entries' records alive */
     Entries entries;
+    IdSet *folded; /* waves */
 };
 
 static void list_init(GListModelInterface *interface);
@@ -91,7 +92,7 @@ static gboolean set_selection(GtkSelectionModel *model, GtkBitset *selected, Gtk
             gtk_bitset_contains(mask, i) ? gtk_bitset_contains(selected, i) : is_selected(model, i);
         if (wanted && record && record->table == &wave_table)
             wave = record->id;
-        else if (wanted && record)
+        else if (wanted && record && !document_is_hidden(document, record->id) && !document_is_locked(document, record->id))
             ids_add(objects, record->id);
     }
     if (wave && ids_count(objects) == 0)
@@ -115,14 +116,15 @@ static void add_records(Entries *entries, const char *heading, const GPtrArray *
         ARRAY_PUSH(*entries, (Entry){.record = records->pdata[i]});
 }
 
-static Entries list_entries(const GameRecord *game, const LevelRecord *level)
+static Entries list_entries(const GameRecord *game, const LevelRecord *level, IdSet *folded)
 {
     Entries entries = {0};
     add_records(&entries, _("From the start"), level->actors);
     for (guint i = 0; i < level->waves->len; i++) {
         const WaveRecord *wave = level->waves->pdata[i];
         ARRAY_PUSH(entries, (Entry){.record = &wave->record, .wave = (int)i});
-        add_records(&entries, NULL, wave->spawns);
+        if (!ids_has(folded, wave->record.id))
+            add_records(&entries, NULL, wave->spawns);
     }
     add_records(&entries, _("Walls"), level->walls);
     add_records(&entries, _("Tracks"), level->tracks);
@@ -142,7 +144,7 @@ void sortie_outline_model_update(SortieOutlineModel *self)
     Document *document = session_document(self->session);
     GameRecord *old_game = self->game;
     Entries old = self->entries;
-    Entries new = list_entries(document_game(document), document_level(document));
+    Entries new = list_entries(document_game(document), document_level(document), self->folded);
     int shared = MIN(old.count, new.count);
     int head = 0;
     int tail = 0;
@@ -163,10 +165,32 @@ void sortie_outline_model_update(SortieOutlineModel *self)
     record_unref(old_game);
 }
 
+bool sortie_outline_model_is_folded(SortieOutlineModel *self, RecordId wave)
+{
+    return ids_has(self->folded, wave);
+}
+
+void sortie_outline_model_toggle_fold(SortieOutlineModel *self, RecordId wave)
+{
+    if (ids_has(self->folded, wave))
+        ids_remove(self->folded, wave);
+    else
+        ids_add(self->folded, wave);
+}
+
+guint sortie_outline_model_first_selected(SortieOutlineModel *self)
+{
+    for (guint i = 0; i < (guint)self->entries.count; i++)
+        if (is_selected(GTK_SELECTION_MODEL(self), i))
+            return i;
+    return GTK_INVALID_LIST_POSITION;
+}
+
 static void finalize(GObject *object)
 {
     SortieOutlineModel *self = SORTIE_OUTLINE_MODEL(object);
     free(self->entries.items);
+    ids_unref(self->folded);
     record_unref(self->game);
     G_OBJECT_CLASS(sortie_outline_model_parent_class)->finalize(object);
 }
@@ -178,6 +202,7 @@ static void sortie_outline_model_class_init(SortieOutlineModelClass *class)
 
 static void sortie_outline_model_init(SortieOutlineModel *self)
 {
+    self->folded = ids_new();
 }
 
 SortieOutlineModel *sortie_outline_model_new(SortieSession *session)

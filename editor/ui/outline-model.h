@@ -13,5 +13,12 @@ SortieOutlineModel *sortie_outline_model_new(SortieSession *session);
 /* Catches up with the document. */
 void sortie_outline_model_update(SortieOutlineModel *self);
 
+/* A folded wave's spawns are left out, from the next update on. */
+bool sortie_outline_model_is_folded(SortieOutlineModel *self, RecordId wave);
+void sortie_outline_model_toggle_fold(SortieOutlineModel *self, RecordId wave);
+
+/* GTK_INVALID_LIST_POSITION if there is none. */
+guint sortie_outline_model_first_selected(SortieOutlineModel *self);
+
 /* The record that an item stands for, or NULL for a heading. */
 const Record *outline_item_record(GObject *item);

@@ -1,70 +1,114 @@
 #include "outline.h"
 
-#include "outline-model.h"
-#include "value.h"
+#include "outline-row.h"
+#include "popups.h"
 #include "widgets.h"
 
 #include <glib/gi18n.h>
 
+enum { MOST_WAVES_LISTED = 40 };
+
 struct _SortieOutline {
     AdwBin parent;
+    SortieSession *session;
     GtkStack *stack;
     GtkListView *list;
+    GMenuModel *menu;
+    GMenu *wave_menu;
 };
 
 G_DEFINE_FINAL_TYPE(SortieOutline, sortie_outline, ADW_TYPE_BIN)
 
-static void on_setup(GtkListItemFactory *factory, GtkListItem *item)
+static SortieOutlineModel *model_of(SortieOutline *self)
 {
-    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
-    GtkWidget *name = label_new(NULL, NULL);
-    gtk_widget_set_hexpand(name, TRUE);
-    gtk_box_append(GTK_BOX(box), name);
-    gtk_box_append(GTK_BOX(box), label_new(NULL, "detail"));
-    gtk_list_item_set_child(item, box);
+    return SORTIE_OUTLINE_MODEL(gtk_list_view_get_model(self->list));
 }
 
-static char *detail_of(const Record *record)
+static void show_menu(SortieOutline *self, GtkWidget *widget, Vec at)
 {
-    if (record->table == &wave_table)
-        return number_format(((const WaveRecord *)record)->values.start,
-                             table_row(&wave_table, "start"));
-    if (record->table == &spawn_table) {
-        Vec at = ((const SpawnRecord *)record)->at;
-        return isnan(at.x) ? g_strdup(_("on its path")) : g_strdup_printf("%.0f, %.0f", at.x, at.y);
+    const GPtrArray *waves = document_level(session_document(self->session))->waves;
+    g_menu_remove_all(self->wave_menu);
+    menu_add_choice(self->wave_menu, _("From the start"), "win.move-to-wave", NONE);
+    for (int i = 0; i < MIN((int)waves->len, MOST_WAVES_LISTED); i++) {
+        g_autofree char *name = describe_wave(waves->pdata[i], i);
+        menu_add_choice(self->wave_menu, name, "win.move-to-wave", i);
     }
-    guint count = ((const LineRecord *)record)->line.points->len;
-    return g_strdup_printf(ngettext("%u point", "%u points", count), count);
+    menu_show_at(widget, self->menu, at);
 }
 
-static void on_bind(GtkListItemFactory *factory, GtkListItem *item)
+static void on_row_menu(GtkListItem *item, double x, double y)
 {
-    GtkWidget *box = gtk_list_item_get_child(item);
-    GtkWidget *name = gtk_widget_get_first_child(box);
-    const Record *record = outline_item_record(gtk_list_item_get_item(item));
-    g_autofree char *detail = record ? detail_of(record) : NULL;
-    bool heading = !record || record->table == &wave_table;
-    gtk_label_set_text(GTK_LABEL(name), gtk_string_object_get_string(gtk_list_item_get_item(item)));
-    gtk_label_set_text(GTK_LABEL(gtk_widget_get_last_child(box)), detail);
-    widget_set_class(name, "heading", heading);
-    widget_set_class(name, "dim-label", !record);
-    gtk_widget_set_margin_start(name, heading ? 0 : 12);
-    gtk_list_item_set_selectable(item, record != NULL);
-    gtk_list_item_set_activatable(item, FALSE);
+    GtkWidget *row = gtk_list_item_get_child(item);
+    SortieOutline *self = SORTIE_OUTLINE(gtk_widget_get_ancestor(row, SORTIE_TYPE_OUTLINE));
+    if (!gtk_list_item_get_selected(item))
+        gtk_selection_model_select_item(GTK_SELECTION_MODEL(model_of(self)), gtk_list_item_get_position(item), TRUE);
+    gtk_widget_grab_focus(gtk_widget_get_parent(row));
+    if (sortie_outline_model_first_selected(model_of(self)) != GTK_INVALID_LIST_POSITION)
+        show_menu(self, row, vec(x, y));
+}
+
+static gboolean on_menu_key(GtkWidget *widget, GVariant *unused, gpointer data)
+{
+    GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(widget));
+    show_menu(SORTIE_OUTLINE(widget), focus, vec(0, gtk_widget_get_height(focus)));
+    return TRUE;
+}
+
+static void on_setup(SortieOutline *self, GtkListItem *item)
+{
+    GtkWidget *row = outline_row_new(self->session, model_of(self), item);
+    on_context_click(row, G_CALLBACK(on_row_menu), item);
+    gtk_list_item_set_child(item, row);
+}
+
+static void on_bind(SortieOutline *self, GtkListItem *item)
+{
+    outline_row_show(gtk_list_item_get_child(item));
+}
+
+static void on_activated(SortieOutline *self)
+{
+    gtk_widget_activate_action(GTK_WIDGET(self), "win.rename", NULL);
 }
 
 static void update(SortieOutline *self)
 {
-    GtkSelectionModel *model = gtk_list_view_get_model(self->list);
-    sortie_outline_model_update(SORTIE_OUTLINE_MODEL(model));
-    bool empty = g_list_model_get_n_items(G_LIST_MODEL(model)) == 0;
+    sortie_outline_model_update(model_of(self));
+    bool empty = g_list_model_get_n_items(G_LIST_MODEL(model_of(self))) == 0;
     gtk_stack_set_visible_child_name(self->stack, empty ? "empty" : "list");
+}
+
+static void show_marks(SortieOutline *self)
+{
+    for (GtkWidget *line = gtk_widget_get_first_child(GTK_WIDGET(self->list)); line;
+         line = gtk_widget_get_next_sibling(line))
+        if (gtk_widget_get_first_child(line))
+            outline_row_show(gtk_widget_get_first_child(line));
+}
+
+/* What was selected elsewhere comes into view. */
+static void follow_selection(SortieOutline *self)
+{
+    guint first = sortie_outline_model_first_selected(model_of(self));
+    if (first != GTK_INVALID_LIST_POSITION && !gtk_widget_get_focus_child(GTK_WIDGET(self)))
+        gtk_widget_activate_action(GTK_WIDGET(self->list), "list.scroll-to-item", "u", first);
 }
 
 static void on_changed(SortieOutline *self, unsigned changes)
 {
-    if (changes & (CHANGED_GAME | CHANGED_SELECTION) && gtk_widget_get_mapped(GTK_WIDGET(self)))
-        update(self);
+    if (!(changes & (CHANGED_GAME | CHANGED_SELECTION | CHANGED_MARKS)) || !gtk_widget_get_mapped(GTK_WIDGET(self)))
+        return;
+    update(self);
+    if (changes & CHANGED_MARKS)
+        show_marks(self);
+    else if (!(changes & CHANGED_GAME))
+        follow_selection(self);
+}
+
+static void on_map(SortieOutline *self)
+{
+    on_changed(self, CHANGED_MARKS);
+    follow_selection(self);
 }
 
 static void sortie_outline_class_init(SortieOutlineClass *class)
@@ -73,9 +117,14 @@ static void sortie_outline_class_init(SortieOutlineClass *class)
     gtk_widget_class_set_template_from_resource(widget_class, "/org/sortie/Editor/outline.ui");
     gtk_widget_class_bind_template_child(widget_class, SortieOutline, stack);
     gtk_widget_class_bind_template_child(widget_class, SortieOutline, list);
+    gtk_widget_class_bind_template_child(widget_class, SortieOutline, menu);
+    gtk_widget_class_bind_template_child(widget_class, SortieOutline, wave_menu);
     gtk_widget_class_bind_template_callback(widget_class, on_setup);
     gtk_widget_class_bind_template_callback(widget_class, on_bind);
-    gtk_widget_class_bind_template_callback(widget_class, update);
+    gtk_widget_class_bind_template_callback(widget_class, on_activated);
+    gtk_widget_class_bind_template_callback(widget_class, on_map);
+    gtk_widget_class_add_binding(widget_class, GDK_KEY_Menu, 0, on_menu_key, NULL);
+    gtk_widget_class_add_binding(widget_class, GDK_KEY_F10, GDK_SHIFT_MASK, on_menu_key, NULL);
 }
 
 static void sortie_outline_init(SortieOutline *self)
@@ -86,6 +135,7 @@ static void sortie_outline_init(SortieOutline *self)
 void sortie_outline_bind(SortieOutline *self, SortieSession *session)
 {
     g_autoptr(SortieOutlineModel) model = sortie_outline_model_new(session);
+    self->session = session;
     gtk_list_view_set_model(self->list, GTK_SELECTION_MODEL(model));
     session_watch(session, G_CALLBACK(on_changed), self);
 }

@@ -42,13 +42,18 @@ GtkWidget *icon_button_new(const char *icon, const char *name)
     return button;
 }
 
-void menu_add_choice(GMenu *menu, const char *label, const char *action, int target)
+void menu_add(GMenu *menu, const char *label, const char *action, GVariant *target)
 {
     g_autoptr(GString) plain = g_string_new(label);
     g_string_replace(plain, "_", "__", 0);
     g_autoptr(GMenuItem) item = g_menu_item_new(plain->str, NULL);
-    g_menu_item_set_action_and_target(item, action, "i", target);
+    g_menu_item_set_action_and_target_value(item, action, target);
     g_menu_append_item(menu, item);
+}
+
+void menu_add_choice(GMenu *menu, const char *label, const char *action, int target)
+{
+    menu_add(menu, label, action, g_variant_new_int32(target));
 }
 
 static float channel(Color color, int shift)
@@ -93,6 +98,8 @@ char *describe_object(const Record *record)
     if (record->table != &spawn_table)
         return g_strdup(record->name ? record->name : _(record->table->label));
     const SpawnRecord *spawn = (const SpawnRecord *)record;
+    if (record->name)
+        return g_strdup(record->name);
     return spawn->count == 1 ? g_strdup(spawn->type)
                              : g_strdup_printf("%d × %s", spawn->count, spawn->type);
 }

@@ -17,7 +17,8 @@ GtkWidget *label_new(const char *text, const char *css_class);
 /* A flat button whose name is also its tooltip. */
 GtkWidget *icon_button_new(const char *icon, const char *name);
 
-/* Adds a radio item for a stateful action with an integer target. The label stays plain text. */
+/* The label stays plain text. `target` may be NULL. */
+void menu_add(GMenu *menu, const char *label, const char *action, GVariant *target);
 void menu_add_choice(GMenu *menu, const char *label, const char *action, int target);
 
 GdkRGBA rgba_of(Color color);

@@ -1,7 +1,9 @@
 #include "window-private.h"
 
 #include "desktop.h"
+#include "shelf.h"
 #include "stock.h"
+#include "welcome.h"
 #include "widgets.h"
 
 #include <glib/gi18n.h>
@@ -33,6 +35,21 @@ static void show_history(SortieWindow *self)
     g_autofree char *redo = undone ? g_strdup_printf(_("Redo %s"), undone) : g_strdup(_("Redo"));
     gtk_widget_set_tooltip_text(self->undo_button, undo);
     gtk_widget_set_tooltip_text(self->redo_button, redo);
+    g_menu_remove_all(self->history_menu);
+    menu_add(self->history_menu, undo, "win.undo", NULL);
+    menu_add(self->history_menu, redo, "win.redo", NULL);
+}
+
+static void fill_recent_menu(SortieWindow *self)
+{
+    g_auto(GStrv) paths = shelf_recent();
+    g_menu_remove_all(self->recent_menu);
+    for (int i = 0; paths[i]; i++) {
+        g_autofree char *name = g_filename_display_basename(paths[i]);
+        menu_add(self->recent_menu, name, "win.open-path", g_variant_new_bytestring(paths[i]));
+    }
+    if (!paths[0])
+        menu_add(self->recent_menu, _("No recent games"), "win.none", NULL);
 }
 
 static void fill_level_menu(SortieWindow *self)
@@ -57,6 +74,8 @@ static void on_changed(SortieWindow *self, unsigned changes)
         show_title(self);
         show_history(self);
     }
+    if (changes & CHANGED_ASSETS)
+        fill_recent_menu(self);
     commands_update(self);
 }
 
@@ -68,15 +87,24 @@ static void on_notice(SortieWindow *self, const char *text)
     adw_toast_overlay_add_toast(self->toasts, toast);
 }
 
-AdwMessageDialog *window_alert(SortieWindow *self, const char *heading, const char *body)
+bool window_is_editing(SortieWindow *self)
 {
-    g_autofree char *valid = g_utf8_make_valid(body, -1);
-    GtkWidget *widget = adw_message_dialog_new(GTK_WINDOW(self), heading, g_strchomp(valid));
-    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(widget);
-    adw_message_dialog_add_response(dialog, "close", _("_Close"));
-    adw_message_dialog_set_default_response(dialog, "close");
-    gtk_window_present(GTK_WINDOW(dialog));
-    return dialog;
+    return g_strcmp0(gtk_stack_get_visible_child_name(self->pages), "edit") == 0;
+}
+
+static void show_welcome(SortieWindow *self)
+{
+    GtkWidget *welcome = g_object_new(SORTIE_TYPE_WELCOME, NULL);
+    gtk_stack_add_named(self->pages, welcome, "welcome");
+    gtk_stack_set_visible_child(self->pages, welcome);
+    gtk_widget_grab_focus(welcome);
+}
+
+void window_show_document(SortieWindow *self)
+{
+    if (!window_is_playing(self))
+        gtk_stack_set_visible_child_name(self->pages, "edit");
+    window_focus_canvas(self);
 }
 
 void window_focus_canvas(SortieWindow *self)
@@ -86,6 +114,7 @@ void window_focus_canvas(SortieWindow *self)
 
 static gboolean close_request(GtkWindow *window)
 {
+    window_remember_layout(SORTIE_WINDOW(window));
     return window_ask_to_close(SORTIE_WINDOW(window)) ||
            GTK_WINDOW_CLASS(sortie_window_parent_class)->close_request(window);
 }
@@ -113,6 +142,12 @@ static void sortie_window_class_init(SortieWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, SortieWindow, play_title);
     gtk_widget_class_bind_template_child(widget_class, SortieWindow, level_label);
     gtk_widget_class_bind_template_child(widget_class, SortieWindow, level_menu);
+    gtk_widget_class_bind_template_child(widget_class, SortieWindow, recent_menu);
+    gtk_widget_class_bind_template_child(widget_class, SortieWindow, history_menu);
+    gtk_widget_class_bind_template_child(widget_class, SortieWindow, side_divider);
+    gtk_widget_class_bind_template_child(widget_class, SortieWindow, inspector_divider);
+    gtk_widget_class_bind_template_child(widget_class, SortieWindow, timeline_divider);
+    gtk_widget_class_bind_template_child(widget_class, SortieWindow, side);
     gtk_widget_class_bind_template_child(widget_class, SortieWindow, undo_button);
     gtk_widget_class_bind_template_child(widget_class, SortieWindow, redo_button);
     gtk_widget_class_bind_template_child(widget_class, SortieWindow, library);
@@ -149,6 +184,10 @@ SortieWindow *sortie_window_new(GtkApplication *application, Document *document)
     session_watch(session, G_CALLBACK(on_changed), self);
     g_signal_connect_object(session, "notice", G_CALLBACK(on_notice), self, G_CONNECT_SWAPPED);
     show_title(self);
-    window_focus_canvas(self);
+    window_restore_layout(self);
+    if (document)
+        window_focus_canvas(self);
+    else
+        show_welcome(self);
     return self;
 }

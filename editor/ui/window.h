@@ -8,7 +8,7 @@
 #define SORTIE_TYPE_WINDOW (sortie_window_get_type())
 G_DECLARE_FINAL_TYPE(SortieWindow, sortie_window, SORTIE, WINDOW, AdwApplicationWindow)
 
-/* Takes the document; NULL starts a new game. */
+/* Takes the document; with NULL it opens on the welcome page. */
 SortieWindow *sortie_window_new(GtkApplication *application, Document *document);
 
 /* Shows the file: in the window that has it already, or in `asker` if that is blank, or else in a

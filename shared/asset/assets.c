@@ -36,14 +36,14 @@ void assets_unref(Assets *assets)
     g_atomic_rc_box_release_full(assets, clear);
 }
 
-static gboolean is_embedded(const char *reference)
+gboolean assets_is_embedded(const char *reference)
 {
     return g_str_has_prefix(reference, "data:");
 }
 
 const char *assets_label(const char *reference)
 {
-    return is_embedded(reference) ? _("embedded data") : reference;
+    return assets_is_embedded(reference) ? _("embedded data") : reference;
 }
 
 static GBytes *refuse(GError **error, const char *cause)
@@ -77,7 +77,7 @@ static GBytes *read_beside(const Assets *assets, const char *reference, GError *
 GBytes *assets_load(const Assets *assets, const char *reference, GError **error)
 {
     GBytes *bytes =
-        is_embedded(reference) ? decode(reference, error) : read_beside(assets, reference, error);
+        assets_is_embedded(reference) ? decode(reference, error) : read_beside(assets, reference, error);
     if (!bytes)
         g_prefix_error(error, _("cannot load \"%s\": "), assets_label(reference));
     return bytes;

@@ -15,6 +15,8 @@ void assets_unref(Assets *assets);
 /* The bytes, or NULL with a message that names the reference and the cause. */
 GBytes *assets_load(const Assets *assets, const char *reference, GError **error);
 
+gboolean assets_is_embedded(const char *reference);
+
 /* The reference as a message would name it: embedded data is too long to quote. */
 const char *assets_label(const char *reference);
 

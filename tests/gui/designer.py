@@ -19,9 +19,13 @@ def longest_run(pixels):
 
 
 class Editor(Program):
-    def __init__(self, *arguments, **options):
+    """With no file, it goes on from the welcome page to an empty game, unless told to stay."""
+
+    def __init__(self, *arguments, welcome=False, **options):
         super().__init__(built("SORTIE_EDITOR"), *arguments, **options)
         self._field = None
+        if not arguments and not welcome:
+            self.click("Empty Game")
 
     def close(self):
         """Discards any changes."""
@@ -42,6 +46,20 @@ class Editor(Program):
             return xdotool("getwindowname", self.window, check=False).endswith("– Sortie")
 
         self.wait(ours, "the editor's window")
+
+    def search(self, words, back=True):
+        """Takes the first match in the dialog that has just been asked for."""
+        dialog = self.wait(self.other_window, "the dialog")
+        self.type(words)
+        self.key("Return")
+        self.wait(lambda: self._active_window() not in (dialog, None), "the dialog to close")
+        if back:
+            self.wait(lambda: self._active_window() == self.window, "the focus to return")
+
+    def command(self, words, back=True):
+        """Runs a command by its name. Unless `back`, that opens a dialog of its own."""
+        self.key("ctrl+shift+p")
+        self.search(words, back)
 
     def measure(self, width, height):
         """Finds the field, of that size, on the canvas. Call it again after a pan or a zoom."""

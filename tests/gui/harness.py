@@ -377,12 +377,15 @@ class Program:
         self.move(target)
         xdotool("click", "--repeat", times, "--delay", 30, button)
 
-    def drag(self, start, *points, button=1, steps=4):
+    def drag(self, start, *points, button=1, steps=4, rest=0):
+        """Drag and drop needs a `rest`, in seconds, before the button is let go."""
         self.move(start)
         xdotool("mousedown", button)
         for (x0, y0), (x1, y1) in zip((start, *points), points):
             for step in range(1, steps + 1):
                 self.move((x0 + (x1 - x0) * step / steps, y0 + (y1 - y0) * step / steps))
+                time.sleep(rest / steps)
+        time.sleep(rest)
         xdotool("mouseup", button)
 
     def key(self, *keys):

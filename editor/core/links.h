@@ -1,0 +1,8 @@
+/* The images and sounds that records name, as they pass from one folder to another. */
+#pragma once
+
+#include "assets.h"
+#include "records.h"
+
+/* A tree that holds the data of each file that it named. One that does not load keeps its name. */
+void *links_embed(const void *root, const Assets *assets);
