@@ -1,6 +1,7 @@
 #include "edit-keys.h"
 
 #include "hash.h"
+#include "inherit.h"
 #include "references.h"
 #include "value.h"
 
@@ -11,7 +12,7 @@ typedef struct {
     const Document *document;
     const Row *row;
     const void *value;
-    int axis;
+    int axis, index;
     double number;
 } KeyEdit;
 
@@ -39,20 +40,37 @@ void edit_append(Document *document, RecordId id, const char *key, void *item)
     record_unref(item);
 }
 
-static uint64_t run_of(const GPtrArray *records, const KeyEdit *edit)
+static uint64_t run_of(const GPtrArray *records, const Row *row, int axis)
 {
-    uint64_t run = hash_int(hash_text(0, edit->row->key), edit->axis);
+    uint64_t run = hash_int(hash_text(0, row->key), axis);
     for (guint i = 0; i < records->len; i++)
         run = hash_word(run, ((const Record *)records->pdata[i])->id);
     return run;
 }
 
+static void begin_key(Document *document, const GPtrArray *records, const Row *row, int axis)
+{
+    g_autofree char *name = g_strdup_printf(_("Change %s"), _(row->label));
+    document_begin_run(document, name, row_has_records(row) ? 0 : run_of(records, row, axis));
+}
+
+GPtrArray *edit_begin_key(Document *document, const GPtrArray *records, const GPtrArray *heirs,
+                          const Row *row, int axis)
+{
+    GPtrArray *own = record_list_new(heirs ? NULL : records);
+    GameRecord *game =
+        heirs ? motions_override(document_game(document), heirs, records, own) : NULL;
+    begin_key(document, own, row, axis);
+    if (game)
+        document_write(document, game);
+    return own;
+}
+
 static void edit_key(Document *document, const GPtrArray *records, Change change, KeyEdit edit)
 {
-    g_autofree char *name = g_strdup_printf(_("Change %s"), _(edit.row->label));
     g_autoptr(IdSet) ids = ids_of(records);
     edit.document = document;
-    document_begin_run(document, name, row_has_records(edit.row) ? 0 : run_of(records, &edit));
+    begin_key(document, records, edit.row, edit.axis);
     document_write(document, tree_change(document_game(document), ids, change, &edit));
     document_commit(document);
 }
@@ -112,28 +130,31 @@ static void reset(void *record, void *data)
 
 void edit_reset(Document *document, const GPtrArray *records, const Row *row)
 {
-    /* No axis is -1, so a reset is a step apart from the typing before it. */
-    edit_key(document, records, reset, (KeyEdit){.row = row, .axis = -1});
+    edit_key(document, records, reset, (KeyEdit){.row = row, .axis = RESET_AXIS});
 }
 
-/* The first thing that the reference could name; for a weapon, a shot if there is one. */
-static const char *first_name(const Document *document, const Record *record, const Row *row)
+/* The first thing that the reference could name. Of types, a weapon wants a shot and all else an
+ * enemy, and not the one that it belongs to. */
+static const char *first_name(const Document *document, const Record *owner, const Record *record,
+                              const Row *row)
 {
     g_autoptr(GPtrArray) candidates =
         reference_candidates(document_game(document), document_level(document), row->target);
-    for (guint i = 0; record->table == &weapon_table && i < candidates->len; i++) {
+    Role wanted = record->table == &weapon_table ? ROLE_SHOT : ROLE_ENEMY;
+    for (guint i = 0; row->target == TARGET_TYPE && i < candidates->len; i++) {
         const TypeRecord *type = candidates->pdata[i];
-        if (row->target == TARGET_TYPE && type->values.role == ROLE_SHOT)
+        if (type->values.role == wanted && type->record.id != owner->id)
             return type->record.name;
     }
     return candidates->len > 0 ? ((const Record *)candidates->pdata[0])->name : _("unnamed");
 }
 
-static void fill_required(const Document *document, Record *record, const Row *row)
+static void fill_required(const Document *document, const Record *owner, Record *record,
+                          const Row *row)
 {
     static const Vec triangle[] = {{0, -10}, {8, 8}, {-8, 8}};
     if (row->kind == ROW_TEXT) {
-        record_set_text(record_member(record, row), first_name(document, record, row));
+        record_set_text(record_member(record, row), first_name(document, owner, record, row));
     } else if (row->kind == ROW_POINTS) {
         g_autoptr(GArray) points = g_array_new(FALSE, FALSE, sizeof(Vec));
         g_array_append_vals(points, triangle, G_N_ELEMENTS(triangle));
@@ -161,13 +182,38 @@ static void carry_over(Record *record, const Row *row, const Record *old)
         value_set(record, row, record_member(old, twin));
 }
 
-static Record *new_child(const Document *document, const Table *table, const Record *old)
+/* By the format's defaults most motions stand still, which shows nothing of what they are. */
+static void set_going(MotionRecord *motion)
+{
+    static const struct {
+        const char *kind, *key; /* with no kind, it holds for all that have the key */
+        double number;
+    } starts[] = {
+        {NULL, "speed", 100},    {"march", "drop", 20},   {"swarm", "sway", 40},
+        {"wander", "turn", 120}, {"orbit", "radius", 60}, {"orbit", "turn", 90},
+        {"drift", "accel", 500}, {"drift", "drag", 1},    {"thrust", "accel", 500},
+        {"thrust", "drag", 1},   {"thrust", "turn", 240}, {"twin_stick", "turn", 240},
+    };
+    const Table *table = motion->record.table;
+    for (size_t i = 0; i < G_N_ELEMENTS(starts); i++) {
+        const Row *row = table_row(table, starts[i].key);
+        if (row && (!starts[i].kind || g_str_equal(starts[i].kind, table->name)))
+            value_set_number(motion, row, 0, starts[i].number);
+    }
+    if (table->tag == MOTION_SINE)
+        motion->vx->values = (Sine){.amplitude = 100, .period = 2, .phase = 90};
+}
+
+static Record *new_child(const Document *document, const Record *owner, const Table *table,
+                         const Record *old)
 {
     Record *child = record_new(table);
+    if (table->choice == &motion_table)
+        set_going((MotionRecord *)child);
     for (int i = 0; i < child->table->row_count; i++) {
         const Row *row = &child->table->rows[i];
         if (row->flags & ROW_REQUIRED)
-            fill_required(document, child, row);
+            fill_required(document, owner, child, row);
         carry_over(child, row, old);
     }
     return child;
@@ -180,7 +226,7 @@ static void set_child(void *record, void *data)
     Record *old = *member;
     if (old && old->table == edit->value)
         return;
-    *member = new_child(edit->document, edit->value, old);
+    *member = new_child(edit->document, record, edit->value, old);
     record_unref(old);
 }
 
@@ -190,7 +236,7 @@ static void add_child(void *record, void *data)
     GPtrArray *list = tree_own_list(record_member(record, edit->row));
     if (list->len >= edit->row->max)
         return;
-    Record *child = new_child(edit->document, edit->value, NULL);
+    Record *child = new_child(edit->document, record, edit->value, NULL);
     if (edit->row->kind == ROW_MAP) {
         g_autoptr(Namer) namer = namer_new(list);
         record_set_text(&child->name, namer_take(namer, _(child->table->label)));
@@ -210,6 +256,52 @@ void edit_remove(Document *document, const GPtrArray *records)
     document_begin(document, _("Remove"));
     document_write(document, tree_remove(document_game(document), ids));
     document_commit(document);
+}
+
+static void move_item(void *record, void *data)
+{
+    const KeyEdit *edit = data;
+    GPtrArray *list = tree_own_list(record_member(record, edit->row));
+    int to = edit->index + (int)edit->number;
+    if (MIN(edit->index, to) >= 0 && MAX(edit->index, to) < (int)list->len)
+        g_ptr_array_insert(list, to, g_ptr_array_steal_index(list, (guint)edit->index));
+}
+
+void edit_move_item(Document *document, const GPtrArray *records, const Row *row, int index, int by)
+{
+    edit_key(document, records, move_item, (KeyEdit){.row = row, .index = index, .number = by});
+}
+
+static void copy_item(void *record, void *data)
+{
+    const KeyEdit *edit = data;
+    GPtrArray *list = tree_own_list(record_member(record, edit->row));
+    if (edit->index >= (int)list->len || list->len >= edit->row->max)
+        return;
+    Record *copy = record_duplicate(list->pdata[edit->index]);
+    if (edit->row->kind == ROW_MAP) {
+        g_autoptr(Namer) namer = namer_new(list);
+        record_set_text(&copy->name, namer_take(namer, copy->name));
+    }
+    g_ptr_array_insert(list, edit->index + 1, copy);
+}
+
+void edit_copy_item(Document *document, const GPtrArray *records, const Row *row, int index)
+{
+    edit_key(document, records, copy_item, (KeyEdit){.row = row, .index = index});
+}
+
+static void remove_item(void *record, void *data)
+{
+    const KeyEdit *edit = data;
+    GPtrArray *list = tree_own_list(record_member(record, edit->row));
+    if (edit->index < (int)list->len && list->len > edit->row->min)
+        g_ptr_array_remove_index(list, (guint)edit->index);
+}
+
+void edit_remove_item(Document *document, const GPtrArray *records, const Row *row, int index)
+{
+    edit_key(document, records, remove_item, (KeyEdit){.row = row, .index = index});
 }
 
 typedef struct {

@@ -11,6 +11,15 @@ void edit_record(Document *document, RecordId id, Change change, void *data);
 /* Within a transaction, adds to a list of the record with that id. Takes the item. */
 void edit_append(Document *document, RecordId id, const char *key, void *item);
 
+/* A reset is a step apart from the typing before it. */
+enum { RESET_AXIS = -1 };
+
+/* Opens the transaction for a change to a key, which the caller makes and commits. `records` may
+ * lie in motions that `heirs`, spawns or NULL, inherit: each heir first gets its own. Returns the
+ * records to change in their place, in a new list. */
+GPtrArray *edit_begin_key(Document *document, const GPtrArray *records, const GPtrArray *heirs,
+                          const Row *row, int axis);
+
 /* The value is as in value.h. */
 void edit_value(Document *document, const GPtrArray *records, const Row *row, const void *value);
 void edit_number(Document *document, const GPtrArray *records, const Row *row, int axis,
@@ -24,6 +33,12 @@ void edit_reset(Document *document, const GPtrArray *records, const Row *row);
  * before; or adds one to a list. Whatever it requires is filled in, so that the file still reads.
  */
 void edit_child(Document *document, const GPtrArray *records, const Row *row, const Table *table);
+
+/* For the item at `index` in that list of each record. A copy follows its original. */
+void edit_move_item(Document *document, const GPtrArray *records, const Row *row, int index,
+                    int by);
+void edit_copy_item(Document *document, const GPtrArray *records, const Row *row, int index);
+void edit_remove_item(Document *document, const GPtrArray *records, const Row *row, int index);
 
 /* Takes the records out of their lists. */
 void edit_remove(Document *document, const GPtrArray *records);

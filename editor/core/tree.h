@@ -34,6 +34,14 @@ const void *tree_list_find(const GPtrArray *list, RecordId id, guint *index);
 /* The records from the root down to the one with that id, borrowed; none if it is not there. */
 GPtrArray *tree_chain(const void *root, RecordId id);
 
+/* A new list of the one record. */
+static inline GPtrArray *record_list_of(const void *record)
+{
+    GPtrArray *list = record_list_new(NULL);
+    g_ptr_array_add(list, record_ref(record));
+    return list;
+}
+
 static inline bool row_is_list(const Row *row)
 {
     return row->kind == ROW_LIST || row->kind == ROW_MAP;

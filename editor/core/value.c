@@ -88,6 +88,16 @@ double number_add(double a, double b)
     return b == 0 ? a : round((a + b) * 1e9) / 1e9 + 0.0;
 }
 
+double number_step(const Row *row)
+{
+    bool seconds = g_strcmp0(row->unit, "s") == 0;
+    if (row->kind != ROW_NUMBER)
+        return 1;
+    if (row->max <= 1 || (seconds && row->max <= 10))
+        return 0.01;
+    return seconds || g_strcmp0(row->unit, "×") == 0 || g_strcmp0(row->unit, "/s") == 0 ? 0.1 : 1;
+}
+
 Vec point_limit(Vec point)
 {
     static const Row *at;

@@ -5,6 +5,11 @@
 #include "record.h"
 #include "vec.h"
 
+static inline bool row_is_numeric(const Row *row)
+{
+    return row->kind == ROW_NUMBER || row->kind == ROW_WHOLE || row->kind == ROW_VEC;
+}
+
 bool value_equal(const Row *row, const void *a, const void *b);
 
 /* Sets the key of an unshared record. A text is copied, and an array is shared. */
@@ -21,6 +26,9 @@ bool value_is_absent(const void *record, const Row *row);
 
 /* The sum, without the noise that binary fractions add: -0.7 + 1 is 0.3. */
 double number_add(double a, double b);
+
+/* What one press of an arrow key adds to the row's number. */
+double number_step(const Row *row);
 
 /* The nearest point that a file may hold. */
 Vec point_limit(Vec point);

@@ -1,8 +1,9 @@
 /* The editors that choose: a drop-down for words, references and kinds, a switch, and ticks. */
 #include "field.h"
 
-#include "edit-keys.h"
 #include "references.h"
+#include "sounds.h"
+#include "variants.h"
 #include "widgets.h"
 
 #include <glib/gi18n.h>
@@ -28,7 +29,7 @@ static void add_names(GArray *options, const Field *field)
         add_option(options, (Option){_("Silence"), .value = ""});
     for (guint i = 0; i < candidates->len; i++) {
         const Record *record = candidates->pdata[i];
-        if (field->row->target != TARGET_WAVE || record != field->records->pdata[0])
+        if (field->row->target != TARGET_WAVE || record != field_record(field))
             add_option(options, (Option){record->name, .value = record->name});
     }
 }
@@ -54,7 +55,7 @@ static bool is_current(const Field *field, const Option *option)
 {
     const void *value = field_value(field);
     if (option->reset)
-        return field_is_default(field);
+        return field->unset;
     if (field->row->kind == ROW_WORD)
         return *(const int *)value == option->word;
     if (field->row->kind == ROW_TEXT)
@@ -68,7 +69,7 @@ static int current_option(const Field *field, const GArray *options)
 {
     for (guint i = 0; i < options->len; i++)
         if (is_current(field, &g_array_index(options, Option, i)))
-            return field_is_mixed(field) ? NONE : (int)i;
+            return field->mixed ? NONE : (int)i;
     return NONE;
 }
 
@@ -80,15 +81,65 @@ static void on_picked(Field *field, GVariant *index)
         return;
     const Option *option = &g_array_index(options, Option, at);
     const Row *row = field->row;
-    Document *document = field_document(field);
     if (option->reset)
-        edit_reset(document, field->records, row);
+        field_reset(field);
     else if (row->kind == ROW_RECORD)
-        edit_child(document, field->records, row, option->value);
+        field_set_child(field, option->value);
     else if (row->kind == ROW_WORD)
-        edit_value(document, field->records, row, &option->word);
+        field_set(field, &option->word);
     else
-        edit_value(document, field->records, row, &option->value);
+        field_set(field, &option->value);
+}
+
+static const Record *named(const Field *field)
+{
+    const Document *document = field_document(field);
+    return field->mixed ? NULL
+                        : reference_follow(document_game(document), document_level(document),
+                                           field->row->target, *(const char **)field_value(field));
+}
+
+static void on_new_sound(GSimpleAction *action, GVariant *index, gpointer data)
+{
+    Field *field = data;
+    edit_new_sound(field_document(field), field->scope.records, field->row,
+                   &sound_presets[g_variant_get_int32(index)]);
+    gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(field->editors[1]), TRUE);
+}
+
+static void on_go(GSimpleAction *action, GVariant *parameter, gpointer field)
+{
+    const Record *record = named(field);
+    if (record)
+        document_reveal(field_document(field), record->id);
+}
+
+static void on_variant(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    Field *field = data;
+    edit_variant(field_document(field), field->scope.records, field->row);
+}
+
+static const GActionEntry commands[] = {
+    {"new-sound", .activate = on_new_sound, .parameter_type = "i"},
+    {"go", .activate = on_go},
+    {"variant", .activate = on_variant},
+};
+
+/* What else can be done about a name. */
+static void add_commands(GMenu *menu, const Field *field)
+{
+    Target target = field->row->target;
+    g_autoptr(GMenu) section = g_menu_new();
+    for (int i = 0; target == TARGET_SOUND && sound_presets[i].name; i++)
+        menu_add_choice(section, _(sound_presets[i].name), "field.new-sound", i);
+    if (target != TARGET_NOTHING && target != TARGET_SOUND && named(field)) {
+        g_menu_append(section, _("Go to It"), "field.go");
+        if (target == TARGET_TYPE)
+            g_menu_append(section, _("Use a New Variant of It"), "field.variant");
+    }
+    g_menu_append_section(menu, target == TARGET_SOUND ? _("New sound") : NULL,
+                          G_MENU_MODEL(section));
 }
 
 /* The menu is made as it opens, which keeps a form of many drop-downs quick to build. */
@@ -99,7 +150,9 @@ static void fill_menu(GtkMenuButton *button, gpointer data)
     g_autoptr(GMenu) menu = g_menu_new();
     for (guint i = 0; i < options->len; i++)
         menu_add_choice(menu, g_array_index(options, Option, i).label, "field.pick", (int)i);
+    add_commands(menu, field);
     g_autoptr(GSimpleActionGroup) group = g_simple_action_group_new();
+    g_action_map_add_action_entries(G_ACTION_MAP(group), commands, G_N_ELEMENTS(commands), field);
     g_autoptr(GSimpleAction) pick = g_simple_action_new_stateful(
         "pick", G_VARIANT_TYPE_INT32, g_variant_new_int32(current_option(field, options)));
     g_signal_connect_swapped(pick, "activate", G_CALLBACK(on_picked), field);
@@ -108,17 +161,22 @@ static void fill_menu(GtkMenuButton *button, gpointer data)
     gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
 }
 
-static void show_choice(Field *field)
+void choice_editor_show(Field *field)
 {
     g_autoptr(GArray) options = list_options(field);
     int current = current_option(field, options);
-    bool mixed = field_is_mixed(field);
+    bool mixed = field->mixed;
     bool broken = current == NONE && !mixed && field->row->kind == ROW_TEXT;
     const char *text = broken ? *(const char *const *)field_value(field) : _("Mixed");
     if (current != NONE)
         text = g_array_index(options, Option, current).label;
+    double by_role = field->unset ? field_by_role(field) : NAN;
+    if (!isnan(by_role))
+        text = _(field->row->words[(int)by_role].label);
+    else if (field->unset && field->hint)
+        text = field->hint;
     gtk_label_set_text(GTK_LABEL(field->editors[0]), text);
-    widget_set_class(field->editors[0], "dim-label", mixed || field_is_default(field));
+    widget_set_class(field->editors[0], "dim-label", mixed || field->unset);
     widget_set_class(field->editors[0], "error", broken);
 }
 
@@ -126,8 +184,7 @@ GtkWidget *choice_editor_new(Field *field)
 {
     GtkWidget *button = gtk_menu_button_new();
     field->editors[0] = label_new(NULL, NULL);
-    field->show = show_choice;
-    gtk_label_set_max_width_chars(GTK_LABEL(field->editors[0]), 18);
+    field->show = choice_editor_show;
     gtk_menu_button_set_child(GTK_MENU_BUTTON(button), field->editors[0]);
     gtk_menu_button_set_always_show_arrow(GTK_MENU_BUTTON(button), TRUE);
     gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(button), fill_menu, field, NULL);
@@ -140,17 +197,17 @@ static void on_switched(Field *field)
     bool on = gtk_switch_get_active(GTK_SWITCH(field->editors[0]));
     const Row *row = field->row;
     if (row->kind == ROW_BOOL)
-        edit_value(field_document(field), field->records, row, &on);
+        field_set(field, &on);
     else if (on)
-        edit_child(field_document(field), field->records, row, row->table);
+        field_set_child(field, row->table);
     else
-        edit_reset(field_document(field), field->records, row);
+        field_reset(field);
 }
 
 static void show_switch(Field *field)
 {
     GtkWidget *toggle = field->editors[0];
-    bool mixed = field_is_mixed(field);
+    bool mixed = field->mixed;
     bool on = field->row->kind == ROW_BOOL ? *(const bool *)field_value(field)
                                            : *(void *const *)field_value(field) != NULL;
     g_signal_handlers_block_matched(toggle, G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL, field);
@@ -179,13 +236,13 @@ static void on_ticked(Field *field)
     for (GtkWidget *tick = gtk_widget_get_first_child(field->editors[0]); tick;
          tick = gtk_widget_get_next_sibling(tick), bit <<= 1)
         bits |= gtk_check_button_get_active(GTK_CHECK_BUTTON(tick)) ? bit : 0;
-    edit_value(field_document(field), field->records, field->row, &bits);
+    field_set(field, &bits);
 }
 
 static void show_words(Field *field)
 {
     unsigned bits = *(const unsigned *)field_value(field);
-    bool mixed = field_is_mixed(field);
+    bool mixed = field->mixed;
     for (GtkWidget *tick = gtk_widget_get_first_child(field->editors[0]); tick;
          tick = gtk_widget_get_next_sibling(tick), bits >>= 1) {
         g_signal_handlers_block_matched(tick, G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL, field);

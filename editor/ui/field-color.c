@@ -1,7 +1,6 @@
 /* The editors for a colour, and for a gradient's list of them. */
 #include "field.h"
 
-#include "edit-keys.h"
 #include "value.h"
 #include "widgets.h"
 
@@ -38,14 +37,14 @@ static GtkWidget *swatch_new(Field *field, GCallback on_set)
 static void on_color_set(Field *field, GtkWidget *button)
 {
     Color color = color_of(button);
-    edit_value(field_document(field), field->records, field->row, &color);
+    field_set(field, &color);
 }
 
 static void show_color(Field *field)
 {
-    bool absent = value_is_absent(field->records->pdata[0], field->row);
+    bool absent = value_is_absent(field_record(field), field->row);
     const char *remark = absent ? _(field->row->absent) : "";
-    gtk_label_set_text(GTK_LABEL(field->editors[1]), field_is_mixed(field) ? _("Mixed") : remark);
+    gtk_label_set_text(GTK_LABEL(field->editors[1]), field->mixed ? _("Mixed") : remark);
     show_swatch(field->editors[0], absent ? 0x808080ff : *(const Color *)field_value(field));
     gtk_widget_set_opacity(field->editors[0], absent ? 0.4 : 1);
 }
@@ -71,7 +70,7 @@ static void on_stop_set(Field *field, GtkWidget *button)
     g_autoptr(GArray) colors = g_array_copy(colors_of(field));
     int index = gtk_flow_box_child_get_index(GTK_FLOW_BOX_CHILD(gtk_widget_get_parent(button)));
     g_array_index(colors, Color, index) = color_of(button);
-    edit_value(field_document(field), field->records, field->row, &colors);
+    field_set(field, &colors);
 }
 
 static void on_stop_added(Field *field)
@@ -79,14 +78,14 @@ static void on_stop_added(Field *field)
     g_autoptr(GArray) colors = g_array_copy(colors_of(field));
     Color last = colors->len > 0 ? g_array_index(colors, Color, colors->len - 1) : FIRST_COLOR;
     g_array_append_val(colors, last);
-    edit_value(field_document(field), field->records, field->row, &colors);
+    field_set(field, &colors);
 }
 
 static void on_stop_removed(Field *field)
 {
     g_autoptr(GArray) colors = g_array_copy(colors_of(field));
     g_array_set_size(colors, colors->len - 1);
-    edit_value(field_document(field), field->records, field->row, &colors);
+    field_set(field, &colors);
 }
 
 static void show_colors(Field *field)

@@ -52,20 +52,15 @@ static void commit_typing(GtkWidget *widget)
     if (!text)
         return;
     bool named = field->row->offset == offsetof(Record, name) &&
-                 reference_target(field->records->pdata[0]) != TARGET_NOTHING;
+                 reference_target(field_record(field)) != TARGET_NOTHING;
     if (named)
-        edit_rename(field_document(field), field->records->pdata[0], text, &error);
+        edit_rename(field_document(field), field_record(field), text, &error);
     else if (!*text && !(field->row->flags & ROW_REQUIRED))
-        edit_reset(field_document(field), field->records, field->row);
+        field_reset(field);
     else
         typed->commit(typed, text, &error);
     if (error)
         session_notice(field->session, error->message);
-}
-
-static bool is_numeric(const Row *row)
-{
-    return row->kind == ROW_NUMBER || row->kind == ROW_WHOLE || row->kind == ROW_VEC;
 }
 
 static gboolean on_key(GtkWidget *widget, guint key, guint code, GdkModifierType keys)
@@ -76,13 +71,11 @@ static gboolean on_key(GtkWidget *widget, guint key, guint code, GdkModifierType
         g_autofree char *dropped = take_typing(widget);
         return dropped != NULL;
     }
-    if ((key != GDK_KEY_Up && key != GDK_KEY_Down) || !is_numeric(row))
+    if ((key != GDK_KEY_Up && key != GDK_KEY_Down) || !row_is_numeric(row))
         return FALSE;
-    bool fine = row->kind == ROW_NUMBER && (row->max <= 10 || g_strcmp0(row->unit, "s") == 0);
-    double step = (fine ? 0.1 : 1) * (keys & GDK_SHIFT_MASK ? 10 : 1);
     commit_typing(widget);
-    edit_step(field_document(typed->field), typed->field->records, row, typed->axis,
-              key == GDK_KEY_Up ? step : -step);
+    field_step(typed->field, typed->axis,
+               (key == GDK_KEY_Up ? 1 : -1) * (keys & GDK_SHIFT_MASK ? 10 : 1));
     return TRUE;
 }
 
@@ -154,19 +147,21 @@ static GtkWidget *entry_new(Field *field, int axis, Commit commit, int character
 
 static bool commit_number(const Typed *typed, const char *text, GError **error)
 {
-    const Field *field = typed->field;
+    Field *field = typed->field;
     double number = 0;
     if (!number_parse(text, field->row, &number, error))
         return false;
-    edit_number(field_document(field), field->records, field->row, typed->axis, number);
+    field_set_number(field, typed->axis, number);
     return true;
 }
 
 static bool axis_is_mixed(const Field *field, int axis)
 {
-    double first = value_number(field->records->pdata[0], field->row, axis);
-    for (guint i = 1; i < field->records->len; i++) {
-        double other = value_number(field->records->pdata[i], field->row, axis);
+    if (!field->mixed || field->row->kind != ROW_VEC)
+        return field->mixed;
+    double first = value_number(field_record(field), field->row, axis);
+    for (guint i = 1; i < field->scope.records->len; i++) {
+        double other = value_number(field->scope.records->pdata[i], field->row, axis);
         if (other != first && !(isnan(other) && isnan(first)))
             return true;
     }
@@ -176,19 +171,22 @@ static bool axis_is_mixed(const Field *field, int axis)
 static void show_axis(Field *field, int axis)
 {
     const Row *row = field->row;
-    const void *first = field->records->pdata[0];
+    const void *first = field_record(field);
     GtkWidget *entry = field->editors[axis];
+    double by_role = field->unset ? field_by_role(field) : NAN;
     g_autofree char *number =
-        number_format(value_number(first, row, axis), row->kind == ROW_VEC ? NULL : row);
-    const char *absent = value_is_absent(first, row) ? _(row->absent) : NULL;
+        number_format(isnan(by_role) ? value_number(first, row, axis) : by_role,
+                      row->kind == ROW_VEC ? NULL : row);
+    const char *absent =
+        !field->mixed && value_is_absent(first, row) && isnan(by_role) ? _(row->absent) : NULL;
     if (axis_is_mixed(field, axis))
         show_text(entry, "", _("Mixed"));
-    else if (absent || field_is_default(field))
+    else if (absent || field->unset)
         show_text(entry, "", absent ? absent : number);
     else
         show_text(entry, number, NULL);
     int least = row->kind == ROW_VEC ? 5 : 8;
-    int wanted = (int)g_utf8_strlen(absent ? absent : number, -1) - 1;
+    int wanted = (int)g_utf8_strlen(absent ? absent : number, -1);
     gtk_editable_set_max_width_chars(GTK_EDITABLE(entry), CLAMP(wanted, least, 16));
 }
 
@@ -199,7 +197,7 @@ static void show_number(Field *field)
     if (field->row->kind != ROW_VEC)
         return;
     show_axis(field, 1);
-    gtk_widget_set_visible(field->editors[1], !(field->row->absent && field_is_default(field)));
+    gtk_widget_set_visible(field->editors[1], !(field->row->absent && field->unset));
 }
 
 GtkWidget *number_editor_new(Field *field)
@@ -218,42 +216,44 @@ GtkWidget *number_editor_new(Field *field)
 
 static bool commit_text(const Typed *typed, const char *text, GError **error)
 {
-    const Field *field = typed->field;
-    edit_value(field_document(field), field->records, field->row, &text);
+    Field *field = typed->field;
+    field_set(field, &text);
     return true;
 }
 
-static void show_string(Field *field)
+void text_editor_show(Field *field)
 {
     const Row *row = field->row;
     const char *text = *(const char *const *)field_value(field);
-    if (field_is_mixed(field))
+    if (field->mixed)
         show_text(field->editors[0], "", _("Mixed"));
     else if (text && row->target != TARGET_NOTHING && assets_label(text) != text)
         show_text(field->editors[0], "", assets_label(text));
     else
-        show_text(field->editors[0], text ? text : "", row->absent ? _(row->absent) : NULL);
+        show_text(field->editors[0], text ? text : "", row->absent ? _(row->absent) : _("None"));
 }
 
 GtkWidget *text_editor_new(Field *field)
 {
-    field->show = show_string;
-    return entry_new(field, 0, commit_text, 15);
+    field->show = text_editor_show;
+    GtkWidget *entry = entry_new(field, 0, commit_text, 15);
+    gtk_editable_set_width_chars(GTK_EDITABLE(entry), 8);
+    return entry;
 }
 
 static bool commit_points(const Typed *typed, const char *text, GError **error)
 {
-    const Field *field = typed->field;
+    Field *field = typed->field;
     g_autoptr(GArray) points = points_parse(text, field->row, error);
     if (points)
-        edit_value(field_document(field), field->records, field->row, &points);
+        field_set(field, &points);
     return points != NULL;
 }
 
 static void show_points(Field *field)
 {
-    g_autofree char *text = field_is_mixed(field) ? g_strdup(_("Mixed"))
-                                                  : points_format(*(GArray **)field_value(field));
+    g_autofree char *text =
+        field->mixed ? g_strdup(_("Mixed")) : points_format(*(GArray **)field_value(field));
     show_text(field->editors[0], text, NULL);
 }
 
@@ -264,7 +264,7 @@ GtkWidget *block_editor_new(Field *field)
                                    "accepts-tab", FALSE, NULL);
     gtk_text_buffer_set_enable_undo(holder_of(view), FALSE);
     attach(view, field, 0, points ? commit_points : commit_text);
-    field->show = points ? show_points : show_string;
+    field->show = points ? show_points : text_editor_show;
     return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", view, "hscrollbar-policy",
                         GTK_POLICY_NEVER, "min-content-height", points ? 100 : 60, NULL);
 }

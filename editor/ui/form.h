@@ -12,5 +12,5 @@ Form *form_new(SortieSession *session, Field *lead);
 GtkWidget *form_widget(const Form *form);
 
 /* Widgets last for as long as the records' table stays the same. Records of different tables, or
- * none, leave the form empty. It takes its own reference to the array. */
-void form_show(Form *form, GPtrArray *records);
+ * none, leave the form empty. */
+void form_show(Form *form, const Scope *scope);

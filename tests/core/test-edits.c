@@ -47,7 +47,7 @@ TEST(a_new_kind_of_motion_keeps_the_keys_that_it_shares)
     g_ptr_array_add(types, record_ref(type_named(desk, "drone")));
     edit_child(desk->document, types, table_row(&type_table, "motion"),
                motion_table.variants[MOTION_MARCH]);
-    assert_has(desk, "{'kind': 'march', 'speed': 60}");
+    assert_has(desk, "{'kind': 'march', 'speed': 60, 'drop': 20}");
 }
 
 TEST(every_stock_type_comes_with_all_that_it_needs)

@@ -38,6 +38,7 @@ OUR_FRAME = re.compile(r" in (?!main )\w+ \S*/(shared|editor|player)/\S*\.[ch]:\
 BUILT = {
     "SORTIE_CLI": "editor/cli/sortie",
     "SORTIE_EDITOR": "editor/ui/sortie-editor",
+    "SORTIE_FORMS": "tests/gui/test-forms",
     "SORTIE_PLAYER": "player/sortie-player",
 }
 
