@@ -9,13 +9,14 @@ static void on_startup(GtkApplication *application)
     static const char *const SHORTCUTS[][2] = {
         {"win.open", "<Control>o"},
         {"win.games", "<Alt>Left"},
+        {"win.fullscreen", "F11"},
         {"window.close", "<Control>w"},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(SHORTCUTS); i++)
         gtk_application_set_accels_for_action(application, SHORTCUTS[i][0],
                                               (const char *[]){SHORTCUTS[i][1], NULL});
     adw_style_manager_set_color_scheme(adw_style_manager_get_default(),
-                                       ADW_COLOR_SCHEME_PREFER_DARK);
+                                       ADW_COLOR_SCHEME_FORCE_DARK);
 }
 
 static void on_activate(GtkApplication *application)
@@ -45,7 +46,7 @@ int main(int argc, char **argv)
     g_signal_connect_after(application, "startup", G_CALLBACK(on_startup), NULL);
     g_signal_connect(application, "activate", G_CALLBACK(on_activate), NULL);
     g_signal_connect(application, "open", G_CALLBACK(on_open), NULL);
-    return desktop_run(application,
-                       _("Plays a Sortie game. With no file, lists the games that come with it."),
-                       argc, argv);
+    return desktop_run(
+        application, _("Plays a Sortie game or a replay. With no file, shows a gallery of games."),
+        argc, argv);
 }

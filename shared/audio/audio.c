@@ -4,16 +4,26 @@
 #include "speaker.h"
 #include "synth.h"
 
+#include <glib/gi18n.h>
+
 /* Eleven minutes. A stage's sounds past this are silent. */
 static const gsize MOST_CLIP_BYTES = 256 << 20;
+
+static const Sound STAND_IN = {.waveform = WAVEFORM_TRIANGLE,
+                               .pitch = 330,
+                               .hold = 0.02,
+                               .decay = 0.06,
+                               .cutoff = INFINITY,
+                               .volume = 0.3};
 
 struct Audio {
     Assets *assets;
     Mix *mix;
     GAsyncQueue *closed; /* how the worker says that it has let go */
+    GAsyncQueue *troubles;
 
     /* The worker's alone. */
-    GPtrArray *clips; /* for each of the stage's sounds; empty for one that did not load */
+    GPtrArray *clips; /* for each of the stage's sounds */
     GBytes *music;    /* or NULL */
     bool paused;
 };
@@ -62,13 +72,40 @@ static GBytes *louder(GBytes *clip, double volume)
     return g_bytes_new_take(values, size);
 }
 
-static GBytes *load_clip(const Assets *assets, const Sound *sound)
+static GBytes *load_file(Audio *audio, const char *reference)
+{
+    g_autoptr(GError) error = NULL;
+    GBytes *file = assets_load(audio->assets, reference, &error);
+    if (!file)
+        g_async_queue_push(audio->troubles, g_strdup(error->message));
+    return file;
+}
+
+static void report_undecoded(Audio *audio, const char *reference)
+{
+    g_async_queue_push(
+        audio->troubles,
+        g_strdup_printf(_("\"%s\" is not a sound that can be played"), assets_label(reference)));
+}
+
+static GBytes *load_music(Audio *audio, const char *reference)
+{
+    g_autoptr(GBytes) file = reference ? load_file(audio, reference) : NULL;
+    if (!file || speaker_takes_music(file))
+        return g_steal_pointer(&file);
+    report_undecoded(audio, reference);
+    return NULL;
+}
+
+static GBytes *load_clip(Audio *audio, const Sound *sound)
 {
     if (!sound->file)
         return synth_render(sound);
-    g_autoptr(GBytes) file = assets_load(assets, sound->file, NULL);
+    g_autoptr(GBytes) file = load_file(audio, sound->file);
     GBytes *clip = file ? speaker_decode(file) : NULL;
-    return clip ? louder(clip, sound->volume) : g_bytes_new(NULL, 0);
+    if (file && !clip)
+        report_undecoded(audio, sound->file);
+    return clip ? louder(clip, sound->volume) : synth_render(&STAND_IN);
 }
 
 static void load_clips(Audio *audio, const Stage *stage)
@@ -76,7 +113,7 @@ static void load_clips(Audio *audio, const Stage *stage)
     gsize size = 0;
     g_ptr_array_set_size(audio->clips, 0);
     for (int i = 0; i < stage->sounds.count && size < MOST_CLIP_BYTES; i++) {
-        GBytes *clip = load_clip(audio->assets, &stage->sounds.items[i]);
+        GBytes *clip = load_clip(audio, &stage->sounds.items[i]);
         size += g_bytes_get_size(clip);
         g_ptr_array_add(audio->clips, clip);
     }
@@ -88,7 +125,7 @@ static void run_stage(Audio *audio, const Job *job)
     mix_stop_all(audio->mix);
     load_clips(audio, stage);
     g_clear_pointer(&audio->music, g_bytes_unref);
-    audio->music = stage->music ? assets_load(audio->assets, stage->music, NULL) : NULL;
+    audio->music = load_music(audio, stage->music);
     if (!audio->paused)
         speaker_attach(audio->mix, audio->music);
     stage_unref(stage);
@@ -117,6 +154,7 @@ Audio *audio_new(Assets *assets)
     audio->assets = assets_ref(assets);
     audio->mix = mix_new();
     audio->closed = g_async_queue_new();
+    audio->troubles = g_async_queue_new_full(g_free);
     audio->clips = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
     audio_set_volumes(audio, DEFAULT_VOLUMES);
     submit((Job){.run = run_open, .audio = audio});
@@ -128,6 +166,7 @@ void audio_free(Audio *audio)
     submit((Job){.run = run_close, .audio = audio});
     g_async_queue_pop(audio->closed);
     g_async_queue_unref(audio->closed);
+    g_async_queue_unref(audio->troubles);
     g_clear_pointer(&audio->music, g_bytes_unref);
     g_ptr_array_unref(audio->clips);
     mix_free(audio->mix);
@@ -150,6 +189,11 @@ void audio_hear(Audio *audio, const World *world)
 void audio_set_paused(Audio *audio, bool paused)
 {
     submit((Job){.run = run_pause, .audio = audio, .paused = paused});
+}
+
+char *audio_take_trouble(Audio *audio)
+{
+    return g_async_queue_try_pop(audio->troubles);
 }
 
 void audio_set_volumes(Audio *audio, Volumes volumes)

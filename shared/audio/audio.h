@@ -1,6 +1,6 @@
 /* The sound of a game in play. Opening the device and loading happen on another thread, so no call
- * but audio_free() waits. With no device, or a file that does not load, it is silent. Of several in
- * one process, the one that was last given a stage or resumed is heard. */
+ * but audio_free() waits. With no device it is silent, and a file that does not load is a blip. Of
+ * several in one process, the one that was last given a stage or resumed is heard. */
 #pragma once
 
 #include "assets.h"
@@ -31,5 +31,8 @@ void audio_hear(Audio *audio, const World *world);
 void audio_set_paused(Audio *audio, bool paused);
 
 void audio_set_volumes(Audio *audio, Volumes volumes);
+
+/* The next message about a file that did not load, or NULL. Free it. */
+char *audio_take_trouble(Audio *audio);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Audio, audio_free)

@@ -1,5 +1,7 @@
 #include "speaker.h"
 
+#include "sdl-gate.h"
+
 #include <SDL.h>
 #include <SDL_mixer.h>
 
@@ -17,18 +19,21 @@ void speaker_open(void)
 {
     if (speaker.users++ > 0)
         return;
-    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    sdl_gate_enter();
     /* No change of format is allowed, so SDL converts to whatever the device takes. */
     speaker.open = Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_F32SYS, 2, BUFFER_SAMPLES, NULL, 0) == 0;
+    sdl_gate_leave();
 }
 
 void speaker_close(void)
 {
     if (--speaker.users > 0)
         return;
+    sdl_gate_enter();
     Mix_CloseAudio();
     Mix_Quit();
     SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    sdl_gate_leave();
     speaker.open = false;
 }
 
@@ -39,12 +44,24 @@ static SDL_RWops *stream_of(GBytes *file)
 
 GBytes *speaker_decode(GBytes *file)
 {
-    Mix_Chunk *chunk = speaker.open ? Mix_LoadWAV_RW(stream_of(file), true) : NULL;
+    if (!speaker.open)
+        return g_bytes_new(NULL, 0);
+    Mix_Chunk *chunk = Mix_LoadWAV_RW(stream_of(file), true);
     if (!chunk)
         return NULL;
     GBytes *clip = g_bytes_new(chunk->abuf, chunk->alen);
     Mix_FreeChunk(chunk);
     return clip;
+}
+
+bool speaker_takes_music(GBytes *file)
+{
+    if (!speaker.open)
+        return true;
+    Mix_Music *music = Mix_LoadMUS_RW(stream_of(file), true);
+    bool taken = music != NULL;
+    g_clear_pointer(&music, Mix_FreeMusic);
+    return taken;
 }
 
 static void stop_music(void)

@@ -8,8 +8,11 @@
 void speaker_open(void);
 void speaker_close(void);
 
-/* The clip in a sound file, or NULL if it does not decode. */
+/* The clip in a sound file, or NULL if it does not decode. With no device it is empty. */
 GBytes *speaker_decode(GBytes *file);
+
+/* False if the file is known not to decode. */
+bool speaker_takes_music(GBytes *file);
 
 /* Sounds this mix from now on, with the music file, which may be NULL, in a loop. Music that is
  * playing already goes on from where it is. */

@@ -2,6 +2,5 @@
 <gresources>
   <gresource prefix="/org/sortie/Game">
     <file>card.css</file>
-    <file>card.ui</file>
   </gresource>
 </gresources>

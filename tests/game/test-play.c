@@ -21,11 +21,14 @@ static const char WINNABLE[] = GAME("{'type': 'mine', 'at': [200, 100]}");
 static const char HOPELESS[] = GAME("{'type': 'ram', 'at': [200, 300]}");
 
 static int64_t clock_time;
+static Controls controls;
 
 static Play *start(const char *text, int level)
 {
     g_autoptr(GameRecord) game = test_game(text);
-    Play *play = play_new(game, level, NULL);
+    controls = (Controls){.bindings = DEFAULT_BINDINGS};
+    Play *play = play_new(game, &controls, NULL);
+    play_start(play, level);
     play_advance(play, clock_time);
     return play;
 }
@@ -39,7 +42,7 @@ static void pass(Play *play, int frames)
 
 static void fire_until(Play *play, Screen screen)
 {
-    controls_press_key(play_controls(play), KEY_SPACE);
+    controls_press_key(&controls, KEY_SPACE);
     for (int i = 0; i < 2000 && play_screen(play) != screen; i++)
         pass(play, 1);
     g_assert_cmpint(play_screen(play), ==, screen);
@@ -53,7 +56,7 @@ static void assert_state(const Play *play, int level, int64_t score, int lives)
     g_assert_cmpint(world->state.lives, ==, lives);
 }
 
-static void test_to_victory_and_again(void)
+TEST(to_victory_and_again)
 {
     g_autoptr(Play) play = start(WINNABLE, 0);
     fire_until(play, SCREEN_CLEARED);
@@ -68,7 +71,7 @@ static void test_to_victory_and_again(void)
     g_assert_cmpint(play_best(play), ==, 200);
 }
 
-static void test_next_level_comes_by_itself(void)
+TEST(next_level_comes_by_itself)
 {
     g_autoptr(Play) play = start(WINNABLE, 0);
     fire_until(play, SCREEN_CLEARED);
@@ -80,7 +83,7 @@ static void test_next_level_comes_by_itself(void)
     g_assert_cmpfloat(play_offset(play), ==, 0);
 }
 
-static void test_game_over(void)
+TEST(game_over)
 {
     g_autoptr(Play) play = start(HOPELESS, 1);
     for (int i = 0; i < 2000 && !play_is_over(play); i++)
@@ -93,13 +96,13 @@ static void test_game_over(void)
     assert_state(play, 1, 0, 3);
 }
 
-static void test_pause(void)
+TEST(pause)
 {
     g_autoptr(Play) play = start(WINNABLE, 1);
     pass(play, 10);
     play_set_paused(play, true);
-    controls_press_key(play_controls(play), KEY_LEFT);
-    controls_release_key(play_controls(play), KEY_LEFT);
+    controls_press_key(&controls, KEY_LEFT);
+    controls_release_key(&controls, KEY_LEFT);
     pass(play, 100);
     g_assert_cmpint(play_screen(play), ==, SCREEN_PAUSED);
     play_proceed(play);
@@ -108,49 +111,72 @@ static void test_pause(void)
     g_assert_cmpfloat(play_world(play)->actors.items[0].at.x, ==, 200);
 }
 
-static void test_same_run_on_any_display(void)
+TEST(same_run_on_any_display)
 {
     static const int RATES[] = {30, 60, 144};
     for (gsize i = 0; i < G_N_ELEMENTS(RATES); i++) {
         g_autoptr(Play) play = start(WINNABLE, 1);
-        controls_press_key(play_controls(play), KEY_RIGHT);
+        controls_press_key(&controls, KEY_RIGHT);
         for (int64_t frame = 1; frame <= RATES[i]; frame++)
             play_advance(play, clock_time + frame * G_USEC_PER_SEC / RATES[i]);
         g_assert_cmpfloat_with_epsilon(play_world(play)->actors.items[0].at.x, 260, 1e-9);
     }
 }
 
-static Scheme scheme_for(const char *motion, const char *aim)
+TEST(the_title_waits_and_records_nothing)
 {
-    g_autofree char *text = g_strdup_printf(
-        "{'sortie': 1, 'types': {'bolt': {'role': 'shot'},"
-        " 'ship': {'role': 'player', 'weapons': [{'fires': 'bolt', 'aim': '%s'}]},"
-        " 'spare': {'role': 'base', 'weapons': [{'fires': 'bolt', 'aim': 'pointer'}]}},"
-        " 'levels': [{'field': {'width': 400, 'height': 400},"
-        " 'actors': [{'type': 'ship', 'at': [9, 9], 'motion': {'kind': '%s'}}]}]}",
-        aim, motion);
-    g_autoptr(Play) play = start(text, 0);
-    return play_controls(play)->scheme;
+    g_autoptr(Play) play = start(HOPELESS, 1);
+    play_show_title(play);
+    pass(play, 60 * TICKS_PER_SECOND);
+    g_assert_cmpint(play_screen(play), ==, SCREEN_TITLE);
+    g_assert_null(play_recording(play));
+    play_proceed(play);
+    assert_state(play, 0, 0, 3);
+    g_assert_false(play_world(play)->preview);
 }
 
-static void test_scheme_suits_the_level(void)
+/* Through its file, with a key held that must count for nothing. */
+static void assert_replays(Play *play)
 {
-    g_assert_cmpint(scheme_for("slide", "facing").steering, ==, STEERING_PLAIN);
-    g_assert_cmpint(scheme_for("drift", "facing").steering, ==, STEERING_DRIFT);
-    g_assert_cmpint(scheme_for("twin_stick", "facing").steering, ==, STEERING_TWIN_STICK);
-    g_assert_false(scheme_for("slide", "facing").targets);
-    g_assert_true(scheme_for("still", "pointer").targets);
-    g_assert_false(scheme_for("twin_stick", "pointer").targets);
+    uint64_t hash = world_hash(play_world(play));
+    g_autoptr(GString) text = replay_write(play_recording(play));
+    g_autoptr(Problems) problems = problems_new();
+    Replay *replay = replay_read(text->str, text->len, problems);
+    g_assert_nonnull(replay);
+    play_watch(play, replay);
+    controls_press_key(&controls, KEY_LEFT);
+    for (int times = 0; times < 2; times++) {
+        pass(play, 2000);
+        g_assert_cmpint(play_screen(play), ==, SCREEN_REPLAY_OVER);
+        g_assert_cmphex(world_hash(play_world(play)), ==, hash);
+        play_proceed(play);
+    }
 }
 
-int main(int argc, char **argv)
+TEST(a_run_of_two_levels_replays)
 {
-    g_test_init(&argc, &argv, NULL);
-    g_test_add_func("/play/to-victory-and-again", test_to_victory_and_again);
-    g_test_add_func("/play/next-level-comes-by-itself", test_next_level_comes_by_itself);
-    g_test_add_func("/play/game-over", test_game_over);
-    g_test_add_func("/play/pause", test_pause);
-    g_test_add_func("/play/same-run-on-any-display", test_same_run_on_any_display);
-    g_test_add_func("/play/scheme-suits-the-level", test_scheme_suits_the_level);
-    return g_test_run();
+    g_autoptr(Play) play = start(WINNABLE, 0);
+    play_restart(play); /* so that its seed is not 0 */
+    fire_until(play, SCREEN_VICTORY);
+    g_assert_cmpint(play_recording(play)->legs.count, ==, 2);
+    assert_replays(play);
+}
+
+TEST(a_run_from_a_world_records_on_from_its_tape)
+{
+    g_autoptr(Play) play = start(WINNABLE, 1);
+    controls_press_key(&controls, KEY_RIGHT);
+    pass(play, 30);
+    g_autoptr(World) world = world_copy(play_world(play));
+    pass(play, 30);
+    controls_release_all(&controls);
+    const Leg *leg = play_recording(play)->legs.items;
+    play_start_from(play, world, &leg->options, &leg->tape);
+    pass(play, 10);
+    play_restart(play);
+    g_assert_cmphex(world_hash(play_world(play)), ==, world_hash(world));
+    pass(play, 41);
+    g_assert_cmpint(play_recording(play)->legs.items[0].ticks, ==, 70);
+    assert_near(play_world(play)->actors.items[0].at.x, 230);
+    assert_replays(play);
 }

@@ -40,6 +40,7 @@ BUILT = {
     "SORTIE_EDITOR": "editor/ui/sortie-editor",
     "SORTIE_FORMS": "tests/gui/test-forms",
     "SORTIE_PLAYER": "player/sortie-player",
+    "SORTIE_PLAYER_WITH_HANDS": "tests/gui/player-with-hands",
 }
 
 

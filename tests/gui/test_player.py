@@ -1,90 +1,62 @@
-"""Plays small games in the real player. Each thing in them is found by a colour of its own."""
+"""The player's screens, with the keyboard and the mouse."""
 
 import array
 import json
-import math
 import re
 import subprocess
+import time
 import unittest
 
-from harness import SOURCE_DIR, Case, built
-
-FIELD, SHIP, MINE, MARK = "#102030", "#00ff00", "#ff0000", "#ffff00"
-
-
-def square(role, color, **keys):
-    corners = [[-12, -12], [12, -12], [12, 12], [-12, 12]]
-    look = {"shapes": [{"points": corners, "closed": True, "fill": color}], "glow": 0}
-    return {"role": role, "radius": 12, "look": look, **keys}
+from arcade import MARK, MINE, SHIP, TYPES, PlayerCase, level
+from harness import SOURCE_DIR, built
 
 
-TYPES = {
-    "ship": square("player", SHIP, motion={"kind": "slide", "speed": 300},
-                   weapons=[{"fires": "bolt", "every": 0.1}]),
-    "bolt": {"role": "shot", "motion": {"kind": "straight", "speed": 900}},
-    "mine": square("enemy", MINE, points=100),
-    "base": square("base", SHIP, weapons=[
-        {"fires": "flare", "every": 0.02, "aim": "pointer", "detonate": True}]),
-    "flare": {"role": "shot", "motion": {"kind": "straight", "speed": 2000},
-              "weapons": [{"fires": "mark", "trigger": "death"}]},
-    "mark": square("decoration", MARK),
-}
-
-
-def level(**places):
-    return {"field": {"width": 400, "height": 400}, "background": {"colors": [FIELD]},
-            "actors": [{"type": name, "at": at} for name, at in places.items()]}
-
-
-class PlayerTest(Case):
-    def write(self, *levels, **keys):
-        path = self.folder / "test.sortie.json"
-        game = {"sortie": 1, "title": "Cats & <Dogs>", "types": TYPES, "levels": levels, **keys}
-        path.write_text(json.dumps(game))
-        return path
-
-    def place(self, player, color):
-        """Where that colour is, in the field's coordinates."""
-        def look():
-            picture = player.screenshot()
-            field, thing = picture.locate(FIELD), picture.locate(color)
-            return field and thing and ((thing.centre[0] - field.x) * 400 / field.width,
-                                        (thing.centre[1] - field.y) * 400 / field.height)
-        return player.wait(look, f"the colour {color}")
-
-    def expect(self, player, color, place):
-        """It waits, since a frame may be half drawn, or an explosion in the way."""
-        player.wait(lambda: math.dist(self.place(player, color), place) < 2, f"{color} at {place}")
-
-    def fly(self, player, key, x):
-        with player.holding(key):
-            self.expect(player, SHIP, (x, 350))
-
+class PlayerTest(PlayerCase):
     def test_flies_through_two_levels_and_plays_again(self):
-        player = self.player(self.write(level(ship=[200, 350], mine=[388, 100]),
-                                        level(ship=[200, 350], mine=[12, 100])))
+        player = self.play(self.write(level(ship=[200, 350], mine=[388, 100]),
+                                      level(ship=[200, 350], mine=[12, 100])))
         self.assertEqual(player.title(), "Cats & <Dogs>")
         self.fly(player, "Right", 388)
         with player.holding("space"):
             self.expect(player, MINE, (12, 100))
         self.fly(player, "a", 12)
         with player.holding("z"):
-            player.find("Victory")
+            player.find("New Best Score")
+        player.key("Return")
+        player.find("Victory")
         player.find("Score: 200")
         player.key("space")
         self.expect(player, MINE, (388, 100))
 
     def test_game_over(self):
-        player = self.player(self.write(level(ship=[12, 350], mine=[200, 350]), rules={"lives": 1}))
+        player = self.play(self.write(level(ship=[12, 350], mine=[200, 350]), rules={"lives": 1}))
         with player.holding("Right"):
-            player.find("Game Over")
+            player.find("New Best Score")
+        player.press("Done")
+        player.find("Game Over")
         player.click(player.find("Play Again", "push button"))
         self.expect(player, SHIP, (12, 350))
 
+    def test_an_endless_level_does_not_bar_the_next(self):
+        endless = {**level(ship=[200, 350], mine=[388, 100]), "endless": {}}
+        second = level(ship=[200, 350], mine=[12, 100])
+        player = self.player(self.write(endless, second, second))
+        player.press("Choose Level")
+        barred = player.find("Level 3", "push button").getState()
+        self.assertFalse(barred.contains(player.desktop.atspi.STATE_SENSITIVE))
+        player.key("Down", "Return")
+        self.expect(player, MINE, (12, 100))
+
     def test_pause_and_mute(self):
-        player = self.player(self.write(level(ship=[200, 350])))
+        player = self.play(self.write(level(ship=[200, 350])))
         player.key("p")
         player.find("Paused")
+
+        def rests():
+            before = player.cpu_seconds()
+            time.sleep(0.5)
+            return player.cpu_seconds() - before < 0.015
+        player.wait(rests, "it to use no processor time")
         player.key("Left", "p")
         player.wait_gone("Paused")
         self.expect(player, SHIP, (200, 350))
@@ -94,9 +66,29 @@ class PlayerTest(Case):
         player.wait_gone("Muted")
         self.fly(player, "Left", 12)
 
+    def test_info_pauses_and_tells_of_this_game(self):
+        player = self.play(self.write(level(ship=[200, 350], mine=[12, 100]),
+                                      info="<b>Run</b> & hide"))
+        player.press("Info")
+        for text in "<b>Run</b> & hide", "Mine", "100", "Move", "Space, Z":
+            player.find(text, "label")
+        self.assertIsNone(player.look_for("Special") or player.look_for("Aim"))
+        player.key("Escape")
+        player.find("Paused")
+        player.press("Start")
+        self.fly(player, "Left", 12)
+
+    def test_missing_files_are_named_and_play_goes_on(self):
+        ghost = {"role": "decoration", "look": {"image": "a&b.png"}}
+        haunted = {**level(ship=[200, 100], ghost=[50, 50]), "music": "tune.ogg"}
+        player = self.play(self.write(haunted, types={**TYPES, "ghost": ghost}))
+        player.find(re.compile(r"(?s)(?=.*a&b\.png)(?=.*tune\.ogg)"))
+        with player.holding("Left"):
+            self.expect(player, SHIP, (12, 100))
+
     def test_losing_the_focus_pauses_and_releases_keys(self):
         path = self.write(level(ship=[200, 350]))
-        player = self.player(path)
+        player = self.play(path)
         with player.holding("Right"):
             player.wait(lambda: self.place(player, SHIP)[0] > 210, "the ship to move")
             other = self.player(path)
@@ -108,7 +100,7 @@ class PlayerTest(Case):
 
     def test_a_click_fires_at_that_point_at_any_scale(self):
         for scale in "12":
-            player = self.player(self.write(level(base=[200, 380])), env={"GDK_SCALE": scale})
+            player = self.play(self.write(level(base=[200, 380])), env={"GDK_SCALE": scale})
             player.resize(1100, 900)
             player.wait(lambda: abs(player.box("Game").centre[0] - 550) < 2, "the new layout")
             view = player.box("Game")
@@ -118,8 +110,8 @@ class PlayerTest(Case):
 
     def test_a_shot_is_heard_on_its_side(self):
         capture = self.folder / "mix.raw"
-        player = self.player(self.write(level(ship=[12, 350])),
-                             env={"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(capture)})
+        player = self.play(self.write(level(ship=[12, 350])),
+                           env={"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(capture)})
 
         def mix():
             data = capture.read_bytes() if capture.exists() else b""
@@ -131,7 +123,7 @@ class PlayerTest(Case):
         self.assertGreater(max(samples[0::2]), 2 * max(samples[1::2]))
 
     def test_plays_with_no_sound_device(self):
-        player = self.player(self.write(level(ship=[200, 350])), env={"SDL_AUDIODRIVER": "none"})
+        player = self.play(self.write(level(ship=[200, 350])), env={"SDL_AUDIODRIVER": "none"})
         with player.holding("space"):
             self.fly(player, "Left", 12)
 
@@ -142,6 +134,7 @@ class PlayerTest(Case):
         player.press("Open…")
         player.choose_file(self.write(level(ship=[200, 350])))
         player.wait_title("Cats & <Dogs>")
+        player.click(player.box("Game").at(0.05, 0.05))
         self.fly(player, "Right", 388)
 
     def test_lists_the_shipped_games(self):
@@ -152,7 +145,7 @@ class PlayerTest(Case):
             player.find(title, "label")
         player.key("Return")
         player.wait_title(min(titles))
-        player.press("All Games")
+        player.key("Escape")
         player.wait_title("Sortie Player")
 
     def test_help_and_version_need_no_display(self):
