@@ -47,23 +47,24 @@ class DevicesTest(PlayerCase):
         player.find("Paused")
 
     def test_a_gamepad_works_the_gallery_and_the_settings(self):
-        player = self.with_hands(chooser=True)
+        player = self.with_hands(self.write(level(ship=[200, 350])), chooser=True)
         self.do("plug")
-        self.tap("dpright", "a")
-        player.find("Play", "push button")
         self.tap("dpdown", "dpdown", "dpleft")
         self.wait_focus(player, "Settings")
         self.tap("a", "dpleft", "dpleft")
         player.wait(lambda: player.value("Effects", "slider") == 60, "a lower volume")
         self.tap("b", "b")
         player.wait_title("Sortie Player")
-        self.tap("dpup", "dpup")
+        self.tap(*["dpup"] * 8)
         self.wait_focus(player, "Open…")
         self.tap("a")
         player.wait(player.other_window, "the file chooser")
         player.find("Cancel")
         self.tap("b")
         player.wait_gone("Cancel")
+        self.wait_focus(player, "Open…")
+        self.tap(*["dpdown"] * 8, "a")
+        player.wait_title("Cats & <Dogs>")
 
     def test_two_fingers_steer_and_fire_at_once(self):
         player = self.with_hands(self.write(level(ship=[200, 100], mine=[388, 50])))

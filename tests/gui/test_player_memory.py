@@ -14,7 +14,7 @@ class MemoryTest(PlayerCase):
         path = self.write(*LEVELS)
         player = self.play(path, chooser=True)
         with player.holding("z"):
-            player.press("Next Level")
+            self.expect(player, MINE, (12, 100))
             with player.holding("Left"):
                 player.find("New Best Score")
         player.type("<Pim&>")
@@ -25,7 +25,8 @@ class MemoryTest(PlayerCase):
         player.choose_file(saved, saving=True)
         player.find("Replay saved")
         player.close()
-        state = json.loads(self.sortie("run", path, "--input", saved, "--level", "2", "--json"))
+        state = json.loads(self.sortie("run", path, "--input", saved, "--level", "2", "--json",
+                                       "--seconds", "600"))
         self.assertEqual((state["status"], state["score"]), ("won", 200))
 
         path.unlink()
@@ -41,7 +42,6 @@ class MemoryTest(PlayerCase):
         player.close()
 
         player = self.player(saved, home=player.home)
-        player.press("Next Level")
         player.find("End of Replay")
         player.find("Score: 200")
         player.close()
@@ -54,13 +54,14 @@ class MemoryTest(PlayerCase):
         path = self.write(*LEVELS)
         player = self.play(path)
         with player.holding("z"):
-            player.find("Level Cleared")
+            self.expect(player, MINE, (12, 100))
         player.close()
         player = self.player(path, home=player.home)
         player.find("Best 100 · Player")
         player.press("High Scores")
         player.press("Watch Last")
         player.find("Replay", "label")
+        player.find("End of Replay")
         player.find("Score: 100")
 
     def test_keys_and_volumes_are_kept_and_a_damaged_store_is_set_aside(self):
