@@ -3,7 +3,7 @@
 In a test, derive from `Case`. In a script, which needs Debian's /usr/bin/python3 for pyatspi:
 
     with Program("build/player/sortie-player", "data/games/incursion.sortie.json") as player:
-        player.key("p")
+        player.key("space", "p")
         player.find("Paused")
         player.screenshot().save("paused.png")
 

@@ -48,7 +48,9 @@ class EditorTest(EditorCase):
         self.fly_left(editor, "#5ce1ff")
         editor.key("Escape")
         editor.close()
-        self.fly_left(self.player(path), "#5ce1ff")
+        player = self.player(path)
+        player.press("Play")
+        self.fly_left(player, "#5ce1ff")
 
     def fly_left(self, program, color):
         def ship():
