@@ -171,6 +171,7 @@ static void *read_pads(void *unused)
     sdl_gate_enter();
     SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
     sdl_gate_leave();
+    SDL_TLSCleanup();
     return NULL;
 }
 

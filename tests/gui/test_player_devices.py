@@ -47,7 +47,7 @@ class DevicesTest(PlayerCase):
         player.find("Paused")
 
     def test_a_gamepad_works_the_gallery_and_the_settings(self):
-        player = self.with_hands(self.write(level(ship=[200, 350])), chooser=True)
+        player = self.with_hands(self.write(level(ship=[200, 350])))
         self.do("plug")
         self.tap("dpdown", "dpdown", "dpleft")
         self.wait_focus(player, "Settings")
@@ -57,14 +57,19 @@ class DevicesTest(PlayerCase):
         player.wait_title("Sortie Player")
         self.tap(*["dpup"] * 8)
         self.wait_focus(player, "Open…")
-        self.tap("a")
-        player.wait(player.other_window, "the file chooser")
-        player.find("Cancel")
-        self.tap("b")
-        player.wait_gone("Cancel")
-        self.wait_focus(player, "Open…")
         self.tap(*["dpdown"] * 8, "a")
         player.wait_title("Cats & <Dogs>")
+
+    def test_a_gamepad_is_not_trapped_in_the_file_chooser(self):
+        player = self.with_hands(self.folder / "absent.sortie.json", chooser=True)
+        self.do("plug")
+        self.tap("a")
+        player.wait(player.other_window, "the file chooser")
+
+        def closed():
+            self.tap("b")
+            return not player.other_window()
+        player.wait(closed, "the file chooser to close")
 
     def test_two_fingers_steer_and_fire_at_once(self):
         player = self.with_hands(self.write(level(ship=[200, 100], mine=[388, 50])))

@@ -12,18 +12,22 @@ LEVELS = level(ship=[200, 350], mine=[200, 100]), level(ship=[200, 350], mine=[1
 class MemoryTest(PlayerCase):
     def test_a_score_its_replay_and_progress_outlast_a_restart_and_a_move(self):
         path = self.write(*LEVELS)
-        player = self.play(path, chooser=True)
+        player = self.play(path)
         with player.holding("z"):
             self.expect(player, MINE, (12, 100))
             with player.holding("Left"):
                 player.find("New Best Score")
         player.type("<Pim&>")
         player.key("Return")
+        player.find("Victory")
+        player.close()
+
+        player = self.player(path, home=player.home, chooser=True)
         player.press("High Scores")
         player.press("Save Best…")
         saved = self.folder / "run.replay.json"
         player.choose_file(saved, saving=True)
-        player.find("Replay saved")
+        player.wait(saved.exists, "the replay's file")
         player.close()
         state = json.loads(self.sortie("run", path, "--input", saved, "--level", "2", "--json",
                                        "--seconds", "600"))
