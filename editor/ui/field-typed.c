@@ -63,10 +63,25 @@ static void commit_typing(GtkWidget *widget)
         session_notice(field->session, error->message);
 }
 
+/* A text widget keeps these keys to itself, even with no history of its own. */
+static bool undo_or_redo(GtkWidget *widget, guint key, GdkModifierType keys)
+{
+    key = gdk_keyval_to_lower(key);
+    if (!(keys & GDK_CONTROL_MASK) || (key != GDK_KEY_z && key != GDK_KEY_y))
+        return false;
+    bool redo = key == GDK_KEY_y || keys & GDK_SHIFT_MASK;
+    g_autofree char *dropped = redo ? NULL : take_typing(widget);
+    if (!dropped)
+        gtk_widget_activate_action(widget, redo ? "win.redo" : "win.undo", NULL);
+    return true;
+}
+
 static gboolean on_key(GtkWidget *widget, guint key, guint code, GdkModifierType keys)
 {
     const Typed *typed = typed_of(widget);
     const Row *row = typed->field->row;
+    if (undo_or_redo(widget, key, keys))
+        return TRUE;
     if (key == GDK_KEY_Escape) {
         g_autofree char *dropped = take_typing(widget);
         return dropped != NULL;
@@ -133,7 +148,6 @@ static void on_first_click(GtkWidget *entry, int presses, double x, double y, Gt
 
 static GtkWidget *entry_new(Field *field, int axis, Commit commit, int characters)
 {
-    /* With no undo of its own, an entry lets Ctrl+Z through to the document. */
     GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "width-chars", characters, "max-width-chars",
                                     characters, "xalign", 1.0, "enable-undo", FALSE, NULL);
     GtkEventController *click = GTK_EVENT_CONTROLLER(gtk_gesture_click_new());

@@ -209,6 +209,7 @@ static void on_add(Section *section)
 {
     Document *document = session_document(section->session);
     if (is_become(section->row)) {
+        session_settle(section->session);
         edit_next_phase(document, section->owners.records->pdata[0]);
     } else {
         g_autoptr(GPtrArray) owners = begin(section);

@@ -30,7 +30,7 @@ static Bench *bench_new(GameRecord *game)
     gtk_css_provider_load_from_resource(style, "/org/sortie/Editor/style.css");
     gtk_style_context_add_provider_for_display(gdk_display_get_default(), GTK_STYLE_PROVIDER(style),
                                                GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
-    Bench *bench = g_new(Bench, 1);
+    Bench *bench = g_rc_box_new(Bench);
     SortieInspector *inspector = g_object_new(SORTIE_TYPE_INSPECTOR, NULL);
     *bench = (Bench){session_new(document_new(game, NULL)),
                      g_object_new(GTK_TYPE_WINDOW, "child", inspector, "default-width", PANEL_WIDTH,
@@ -47,7 +47,7 @@ static void bench_free(Bench *bench)
     gtk_window_destroy(GTK_WINDOW(bench->window));
     g_object_unref(bench->session);
     g_hash_table_unref(bench->done);
-    g_free(bench);
+    g_rc_box_release(bench);
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Bench, bench_free)

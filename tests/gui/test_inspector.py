@@ -70,6 +70,7 @@ class InspectorTest(EditorCase):
         editor = self.editor(chooser=True)
         editor.measure(800, 600)
         editor.place("Mine", (400, 100))
+        editor.click("Live preview")
         editor.fill("Name", "Queen")
         editor.fill("Health", "30")
         editor.click(editor.reach("Boss", "check box").centre)
@@ -102,7 +103,10 @@ class InspectorTest(EditorCase):
         editor = self.editor(path)
         editor.measure(400, 400)
         editor.click(editor.at(100, 100))
-        editor.find("Shared by 2 spawns")
+        arena = editor.box("Arena")
+        first = editor.screenshot().crop(arena)
+        editor.wait(lambda: editor.screenshot().crop(arena) != first, "the arena to run")
+        editor.find("Shared by 2 spawns", within=editor.inspector)
         x, y = editor.reach("Speed", "label").at(0.1, 0.5)
         editor.drag((x, y), (x + 61, y))
         editor.tap("Make Variant")
@@ -122,7 +126,10 @@ class InspectorTest(EditorCase):
         editor = self.editor(path, env={"LOCPATH": str(self.folder), "LC_ALL": "de_DE.UTF-8"})
         editor.fill("Width", "80,5")
         editor.fill("Height", "80.5")
-        editor.wait(lambda: editor.text("Height", "text") == "80,5 px", "the German spelling")
+        height = editor.find("Height", "text", within=editor.inspector).queryText()
+        for keys, shown in ("ctrl+z", "400 px"), ("ctrl+shift+z", "80,5 px"):
+            editor.key(keys)
+            editor.wait(lambda: height.getText(0, height.characterCount) == shown, shown)
         self.assertEqual(editor.save(path)["levels"][0]["field"], {"width": 80.5, "height": 80.5})
 
     def test_picks_frames_on_a_sheet_and_makes_a_sound(self):
