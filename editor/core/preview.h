@@ -2,9 +2,10 @@
  * when it is next asked after a change. What it returns lasts until then. */
 #pragma once
 
+#include "course.h"
 #include "document.h"
 #include "layout.h"
-#include "world.h"
+#include "survey.h"
 
 typedef struct Preview Preview;
 
@@ -17,17 +18,48 @@ const Layout *preview_layout(Preview *preview);
 int preview_playhead(const Preview *preview);
 void preview_set_playhead(Preview *preview, int tick);
 
-/* Simulates up to that many ticks towards the playhead, and says whether it is there. */
-bool preview_advance(Preview *preview, int most_steps);
+/* How the ship is flown. It is copied. With NULL, as at first, the ship is parked. */
+void preview_set_course(Preview *preview, const Course *course);
+const Course *preview_course(const Preview *preview);
 
-/* The world to show. After an edit it stays the old one, with its old stage, until
- * preview_advance() has caught up, so that the picture never jumps back in time. */
+/* Waits up to that long for the simulation to reach the playhead, and says whether it has. */
+bool preview_advance(Preview *preview, gint64 microseconds);
+
+/* The world to show, which lasts until the next preview_advance(). Until that has caught up it stays
+ * the old one, perhaps with an old stage, so that the picture never jumps back in time. */
 const World *preview_world(Preview *preview);
+
+/* How far the ground has moved at the playhead. Walls and tracks ride on it. */
+Vec preview_ground(Preview *preview);
+
+/* How the whole run goes */
+
+typedef struct {
+    ARRAY(WaveLife) waves; /* as in the layout. Those not reached yet are estimates */
+    ARRAY(int) deaths;
+    Status status;
+    int64_t score;
+    int tick;   /* up to which that is known */
+    int length; /* in ticks, that a timeline needs */
+    bool complete;
+} Outlook;
+
+/* Waits up to that long for the survey, and takes in what it has found. Returns whether that is all. */
+bool preview_survey(Preview *preview, gint64 microseconds);
+
+/* As of the last preview_survey(). */
+const Outlook *preview_outlook(Preview *preview);
 
 /* The tick at which that wave begins, or NEVER; also if there is no such wave. */
 int preview_wave_start(Preview *preview, RecordId wave);
 
-/* How far the ground has moved at the playhead. Walls and tracks ride on it. */
-Vec preview_ground(Preview *preview);
+/* Calls `visit` with the flights, as far as they are known, of the first `most` of those spawns. It
+ * must be quick, and must not use the preview. */
+void preview_visit_flights(Preview *preview, IdSet *spawns, int most,
+                           void (*visit)(const Spawn *spawn, const Flight *flight, void *data),
+                           void *data);
+
+/* The bytes that its snapshots take. */
+size_t preview_size(Preview *preview);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Preview, preview_free)

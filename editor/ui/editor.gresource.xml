@@ -10,6 +10,7 @@
     <file>timeline.css</file>
     <file>style.css</file>
     <file>timeline.ui</file>
+    <file>verdict.ui</file>
     <file>welcome.ui</file>
     <file>window.ui</file>
   </gresource>

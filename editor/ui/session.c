@@ -1,14 +1,19 @@
 #include "session.h"
 
+enum { POLL_MILLISECONDS = 30 };
+
 struct _SortieSession {
     GObject parent;
     Document *document;
     Preview *preview;
     Tools *tools;
+    Rehearsal *rehearsal;
+    Audit *audit;
+    TickRange loop;
     Assets *assets;
     Renderer *renderer;
     unsigned pending;
-    guint idle;
+    guint idle, poll;
 };
 
 G_DEFINE_FINAL_TYPE(SortieSession, sortie_session, G_TYPE_OBJECT)
@@ -17,6 +22,8 @@ static guint changed_signal, flush_signal, notice_signal;
 
 static void unload(SortieSession *self)
 {
+    g_clear_pointer(&self->audit, audit_free);
+    g_clear_pointer(&self->rehearsal, rehearsal_free);
     g_clear_pointer(&self->tools, tools_free);
     g_clear_pointer(&self->preview, preview_free);
     g_clear_pointer(&self->document, document_free);
@@ -32,6 +39,7 @@ static void finalize(GObject *object)
 {
     SortieSession *self = SORTIE_SESSION(object);
     g_clear_handle_id(&self->idle, g_source_remove);
+    g_clear_handle_id(&self->poll, g_source_remove);
     unload(self);
     drop_assets(self);
     G_OBJECT_CLASS(sortie_session_parent_class)->finalize(object);
@@ -73,12 +81,25 @@ static void on_document_changed(unsigned changes, void *self)
     session_changed(self, changes);
 }
 
+static void on_flown(void *self)
+{
+    session_changed(self, CHANGED_PILOT);
+}
+
+static void on_audited(void *self)
+{
+    session_changed(self, CHANGED_PROBLEMS);
+}
+
 void session_load(SortieSession *self, Document *document)
 {
     unload(self);
     self->document = document;
     self->preview = preview_new(document);
     self->tools = tools_new(document, self->preview);
+    self->rehearsal = rehearsal_new(document, self->preview, on_flown, self);
+    self->audit = audit_new(document, on_audited, self);
+    self->loop = (TickRange){0, 0};
     document_watch(document, on_document_changed, self);
     load_assets(self);
     session_changed(self, G_MAXUINT);
@@ -99,6 +120,16 @@ Tools *session_tools(SortieSession *self)
     return self->tools;
 }
 
+Rehearsal *session_rehearsal(SortieSession *self)
+{
+    return self->rehearsal;
+}
+
+Audit *session_audit(SortieSession *self)
+{
+    return self->audit;
+}
+
 Assets *session_assets(SortieSession *self)
 {
     return self->assets;
@@ -114,12 +145,36 @@ void session_watch(SortieSession *self, GCallback handler, gpointer widget)
     g_signal_connect_object(self, "changed", handler, widget, G_CONNECT_SWAPPED);
 }
 
+static gboolean poll_survey(gpointer data)
+{
+    SortieSession *self = data;
+    int known = preview_outlook(self->preview)->tick;
+    bool complete = preview_survey(self->preview, 0);
+    if (complete || preview_outlook(self->preview)->tick != known)
+        session_changed(self, CHANGED_OUTLOOK);
+    if (complete)
+        self->poll = 0;
+    return !complete;
+}
+
+/* Sets going all that is worked out in the background. */
+static void follow(SortieSession *self, unsigned changes)
+{
+    if (changes & CHANGED_GAME)
+        rehearsal_follow(self->rehearsal);
+    if (changes & (CHANGED_GAME | CHANGED_ASSETS))
+        audit_follow(self->audit);
+    if (changes & (CHANGED_GAME | CHANGED_PILOT) && !self->poll)
+        self->poll = g_timeout_add(POLL_MILLISECONDS, poll_survey, self);
+}
+
 static gboolean announce(gpointer data)
 {
     SortieSession *self = data;
     unsigned changes = self->pending;
     self->pending = 0;
     self->idle = 0;
+    follow(self, changes);
     g_signal_emit(self, changed_signal, 0, changes);
     return G_SOURCE_REMOVE;
 }
@@ -157,6 +212,17 @@ void session_seek(SortieSession *self, int tick)
 {
     preview_set_playhead(self->preview, tick);
     session_changed(self, CHANGED_PLAYHEAD);
+}
+
+TickRange session_loop(SortieSession *self)
+{
+    return self->loop;
+}
+
+void session_set_loop(SortieSession *self, TickRange loop)
+{
+    self->loop = loop;
+    session_changed(self, CHANGED_OUTLOOK);
 }
 
 void session_choose_tool(SortieSession *self, ToolKind kind)

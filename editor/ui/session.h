@@ -2,6 +2,8 @@
  * what has changed. Ask again for what it returns, since opening a file replaces it all. */
 #pragma once
 
+#include "audit.h"
+#include "rehearsal.h"
 #include "renderer.h"
 #include "tools.h"
 
@@ -16,7 +18,15 @@ typedef enum {
     CHANGED_ZOOM = 1 << 10,
     CHANGED_ASSETS = 1 << 11,   /* and so the renderer */
     CHANGED_DOCUMENT = 1 << 12, /* another has taken its place */
+    CHANGED_OUTLOOK = 1 << 16,  /* more of the preview is known, or the loop has changed */
+    CHANGED_PILOT = 1 << 17,    /* who flies, or the bot's verdict */
+    CHANGED_PROBLEMS = 1 << 18,
 } SessionChange;
+
+/* Empty unless `to` is later. */
+typedef struct {
+    int from, to;
+} TickRange;
 
 /* Signals:
  *   changed(changes)  once for each batch of changes, before the next event or frame
@@ -32,6 +42,8 @@ void session_load(SortieSession *self, Document *document);
 Document *session_document(SortieSession *self);
 Preview *session_preview(SortieSession *self);
 Tools *session_tools(SortieSession *self);
+Rehearsal *session_rehearsal(SortieSession *self);
+Audit *session_audit(SortieSession *self);
 Assets *session_assets(SortieSession *self);
 Renderer *session_renderer(SortieSession *self);
 
@@ -46,4 +58,6 @@ void session_settle(SortieSession *self);
 
 bool session_save(SortieSession *self, const char *path, GError **error);
 void session_seek(SortieSession *self, int tick);
+TickRange session_loop(SortieSession *self);
+void session_set_loop(SortieSession *self, TickRange loop);
 void session_choose_tool(SortieSession *self, ToolKind kind);

@@ -32,6 +32,12 @@ GtkWidget *label_new(const char *text, const char *css_class)
     return label;
 }
 
+void label_update(GtkLabel *label, const char *text)
+{
+    if (strcmp(text, gtk_label_get_text(label)) != 0)
+        gtk_label_set_text(label, text);
+}
+
 GtkWidget *icon_button_new(const char *icon, const char *name)
 {
     GtkWidget *button = gtk_button_new_from_icon_name(icon);

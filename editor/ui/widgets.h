@@ -14,6 +14,9 @@ void widget_clear(GtkWidget *widget);
 /* Left-aligned, ellipsized and never markup. `css_class` may be NULL. */
 GtkWidget *label_new(const char *text, const char *css_class);
 
+/* Does nothing, and so costs no layout, if the text is the same. */
+void label_update(GtkLabel *label, const char *text);
+
 /* A flat button whose name is also its tooltip. */
 GtkWidget *icon_button_new(const char *icon, const char *name);
 

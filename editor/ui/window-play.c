@@ -8,18 +8,22 @@ bool window_is_playing(SortieWindow *self)
     return g_strcmp0(gtk_stack_get_visible_child_name(self->pages), "play") == 0;
 }
 
+bool window_may_play(SortieWindow *self)
+{
+    session_settle(self->session);
+    if (audit_allows_play(session_audit(self->session)))
+        return true;
+    session_notice(self->session, _("The game cannot be played until its errors are fixed"));
+    sortie_timeline_show_problems(self->timeline);
+    return false;
+}
+
 static void on_play(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
     SortieWindow *self = data;
     const Document *document = window_document(self);
-    g_autoptr(Problems) problems = problems_new();
-    session_settle(self->session);
-    game_check(document_game(document), NULL, problems);
-    if (problems->errors > 0) {
-        session_notice(self->session, _("The game cannot be played until its errors are fixed"));
-        sortie_timeline_show_problems(self->timeline);
+    if (!window_may_play(self))
         return;
-    }
     gtk_stack_set_visible_child_name(self->pages, "play");
     sortie_game_view_play(self->game_view, document_game(document), session_assets(self->session),
                           document_level_index(document));

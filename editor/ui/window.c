@@ -40,6 +40,14 @@ static void show_history(SortieWindow *self)
     menu_add(self->history_menu, redo, "win.redo", NULL);
 }
 
+static void show_play_label(SortieWindow *self)
+{
+    int tick = preview_playhead(session_preview(self->session));
+    g_autofree char *time = describe_time(tick, false);
+    g_autofree char *label = tick > 0 ? g_strdup_printf(_("Play from %s"), time) : g_strdup(_("Play"));
+    adw_button_content_set_label(self->play_label, label);
+}
+
 static void fill_recent_menu(SortieWindow *self)
 {
     g_auto(GStrv) paths = shelf_recent();
@@ -74,6 +82,8 @@ static void on_changed(SortieWindow *self, unsigned changes)
         show_title(self);
         show_history(self);
     }
+    if (changes & CHANGED_PLAYHEAD)
+        show_play_label(self);
     if (changes & CHANGED_ASSETS)
         fill_recent_menu(self);
     commands_update(self);
@@ -148,6 +158,7 @@ static void sortie_window_class_init(SortieWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, SortieWindow, inspector_divider);
     gtk_widget_class_bind_template_child(widget_class, SortieWindow, timeline_divider);
     gtk_widget_class_bind_template_child(widget_class, SortieWindow, side);
+    gtk_widget_class_bind_template_child(widget_class, SortieWindow, play_label);
     gtk_widget_class_bind_template_child(widget_class, SortieWindow, undo_button);
     gtk_widget_class_bind_template_child(widget_class, SortieWindow, redo_button);
     gtk_widget_class_bind_template_child(widget_class, SortieWindow, library);

@@ -67,8 +67,9 @@ void harm_settle_wounds(World *world)
 
 static bool is_safe(const World *world, const Actor *actor)
 {
-    return world->state.tick < actor->safe_until ||
-           (world->preview && world_type(world, actor)->role == ROLE_PLAYER);
+    Role role = world_type(world, actor)->role;
+    return world->state.tick < actor->safe_until || (world->preview && role == ROLE_PLAYER) ||
+           (world->invulnerable && (role == ROLE_PLAYER || role == ROLE_BASE));
 }
 
 void harm_hurt(World *world, Actor *victim, double damage, bool by_friend)

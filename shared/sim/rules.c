@@ -36,7 +36,7 @@ void rules_score(World *world, int64_t points)
 
 void rules_lose_player(World *world, const Actor *player)
 {
-    if (!world->preview && world->state.lives > 0)
+    if (!world->preview && !world->invulnerable && world->state.lives > 0)
         world->state.lives--;
     if (world->comebacks.count == MOST_ACTORS)
         return;
@@ -146,7 +146,7 @@ static void start_round(World *world)
 void rules_judge(World *world)
 {
     const Stage *stage = world->stage;
-    if (!world->preview &&
+    if (!world->preview && !world->invulnerable &&
         (world->state.lives == 0 || world->state.vital_bases == 0 || world->step->invaded)) {
         end_level(world, STATUS_LOST, stage->rules.sounds.lost);
         return;

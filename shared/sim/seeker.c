@@ -4,21 +4,18 @@ struct Seeker {
     ARRAY(World *) snapshots; /* the one at index i is of tick i × spacing */
     int spacing;
     size_t budget, used;
-    World *world;
+    Course course;
+    World *scout;
+    World *world; /* behind the scout, or NULL */
 };
 
-static void keep_snapshot(Seeker *seeker)
-{
-    ARRAY_PUSH(seeker->snapshots, world_copy(seeker->world));
-    seeker->used += world_size(seeker->world);
-}
-
-Seeker *seeker_new(const Stage *stage, const WorldOptions *options, size_t budget)
+Seeker *seeker_new(const Stage *stage, const Course *course, size_t budget)
 {
     Seeker *seeker = allocate(1, sizeof *seeker);
     seeker->spacing = TICKS_PER_SECOND;
     seeker->budget = budget;
-    seeker->world = world_new(stage, options);
+    seeker->scout = world_new(stage, &course->start);
+    course_assign(&seeker->course, course);
     return seeker;
 }
 
@@ -30,6 +27,8 @@ void seeker_free(Seeker *seeker)
         world_free(seeker->snapshots.items[i]);
     free(seeker->snapshots.items);
     world_free(seeker->world);
+    world_free(seeker->scout);
+    course_clear(&seeker->course);
     free(seeker);
 }
 
@@ -48,19 +47,44 @@ static void thin_out(Seeker *seeker)
     seeker->spacing *= 2;
 }
 
+const World *seeker_scout(const Seeker *seeker)
+{
+    return seeker->scout;
+}
+
+bool seeker_explore(Seeker *seeker)
+{
+    World *scout = seeker->scout;
+    if (scout->state.status != STATUS_PLAYING)
+        return false;
+    /* A snapshot is taken on leaving its tick, so showing tick 0 after an edit copies nothing. */
+    while (seeker->used + world_size(scout) > seeker->budget && seeker->snapshots.count > 1 &&
+           scout->state.tick == seeker->snapshots.count * seeker->spacing)
+        thin_out(seeker);
+    if (scout->state.tick == seeker->snapshots.count * seeker->spacing) {
+        ARRAY_PUSH(seeker->snapshots, world_copy(scout));
+        seeker->used += world_size(scout);
+    }
+    course_step(&seeker->course, scout);
+    return true;
+}
+
 const World *seeker_seek(Seeker *seeker, int tick, int most_steps)
 {
+    if (tick >= seeker->scout->state.tick)
+        return seeker->scout;
+    const World *nearest = seeker->snapshots.items[tick / seeker->spacing];
+    if (!seeker->world)
+        seeker->world = world_copy(nearest);
     World *world = seeker->world;
-    int nearest = (int)clamp(floor((double)tick / seeker->spacing), 0, seeker->snapshots.count - 1);
-    if (nearest >= 0 && (world->state.tick > tick || world->state.tick < nearest * seeker->spacing))
-        world_assign(world, seeker->snapshots.items[nearest]);
-    /* A snapshot is taken on leaving its tick, so showing tick 0 after an edit copies nothing. */
-    while (world->state.tick < tick && world->state.status == STATUS_PLAYING && most_steps-- > 0) {
-        if (world->state.tick == seeker->snapshots.count * seeker->spacing)
-            keep_snapshot(seeker);
-        while (seeker->used > seeker->budget && seeker->snapshots.count > 1)
-            thin_out(seeker);
-        world_step(world, NULL);
-    }
+    if (world->state.tick > tick || world->state.tick < nearest->state.tick)
+        world_assign(world, nearest);
+    while (world->state.tick < tick && most_steps-- > 0)
+        course_step(&seeker->course, world);
     return world;
+}
+
+size_t seeker_size(const Seeker *seeker)
+{
+    return seeker->used;
 }

@@ -1,15 +1,24 @@
-/* Any moment of a level's preview, on demand. It keeps snapshots, and steps on from the nearest. */
+/* Any moment of a run, on demand. A scout goes ahead once and leaves snapshots, and a seek steps on
+ * from the nearest. */
 #pragma once
 
-#include "world.h"
+#include "course.h"
 
 typedef struct Seeker Seeker;
 
-/* The snapshots take about `budget` bytes at most, by growing further apart. */
-Seeker *seeker_new(const Stage *stage, const WorldOptions *options, size_t budget);
+/* It copies the course. The snapshots take about `budget` bytes at most, by growing further apart. */
+Seeker *seeker_new(const Stage *stage, const Course *course, size_t budget);
 void seeker_free(Seeker *seeker);
 
-/* The world at that tick with no input, or at the level's end if that comes first. It takes at most
- * `most_steps` steps, so check the world's tick, and call again to go on. The world lasts until the
- * next call. */
+/* The furthest world so far. It lasts as long as the seeker. */
+const World *seeker_scout(const Seeker *seeker);
+
+/* Moves the scout on by a tick, unless the level has ended. Returns whether it did. */
+bool seeker_explore(Seeker *seeker);
+
+/* The world at that tick, or the scout if that has not passed it. It takes at most `most_steps`
+ * steps, so check the world's tick, and call again to go on. The world lasts until the next call. */
 const World *seeker_seek(Seeker *seeker, int tick, int most_steps);
+
+/* The bytes that the snapshots take. */
+size_t seeker_size(const Seeker *seeker);

@@ -54,10 +54,17 @@ void world_assign(World *to, const World *from)
     stage_unref(to->stage);
     to->stage = from->stage;
     to->preview = from->preview;
+    to->invulnerable = from->invulnerable;
     to->state = from->state;
 #define COPY(array) ARRAY_COPY(to->array, from->array)
     EACH_STATE_ARRAY(COPY);
     COPY(events);
+}
+
+void world_set_stakes(World *world, Stakes stakes)
+{
+    world->preview = stakes == STAKES_PARKED;
+    world->invulnerable = stakes == STAKES_INVULNERABLE;
 }
 
 void world_free(World *world)

@@ -19,6 +19,13 @@ typedef struct {
 
 enum { PREVIEW_CLEAR_SECONDS = 8 };
 
+/* What an editor can switch between in the middle of a run. */
+typedef enum {
+    STAKES_REAL,
+    STAKES_PARKED,       /* a preview */
+    STAKES_INVULNERABLE, /* players and bases cannot be hurt, and the level cannot be lost */
+} Stakes;
+
 typedef enum {
     EVENT_FIRE,    /* `index` is the weapon */
     EVENT_HIT,     /* hurt, and still alive */
@@ -120,7 +127,7 @@ typedef struct Step Step;
 
 typedef struct {
     const Stage *stage;
-    bool preview;
+    bool preview, invulnerable;
     WorldState state;
     ARRAY(Actor) actors; /* in order of id */
     ARRAY(Gun) guns;
@@ -141,6 +148,8 @@ void world_free(World *world);
 
 /* Makes `to` a copy of `from`, reusing its memory. */
 void world_assign(World *to, const World *from);
+
+void world_set_stakes(World *world, Stakes stakes);
 
 /* Advances one tick. A level that has ended stays as it is. `input` may be NULL. */
 void world_step(World *world, const Input *input);

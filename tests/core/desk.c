@@ -30,7 +30,8 @@ void desk_free(Desk *desk)
 void desk_seek(Desk *desk, double seconds)
 {
     preview_set_playhead(desk->preview, ticks_of(seconds));
-    g_assert_true(preview_advance(desk->preview, NEVER));
+    g_assert_true(preview_advance(desk->preview, G_TIME_SPAN_HOUR));
+    preview_survey(desk->preview, 0);
 }
 
 void desk_press(Desk *desk, double x, double y)

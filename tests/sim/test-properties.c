@@ -70,7 +70,7 @@ TEST(any_seek_equals_a_straight_run)
         g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
         g_autoptr(World) world = random_world(rand, false, true);
         WorldOptions options = {.seed = world->state.seed, .lives = 99, .preview = true};
-        Seeker *seeker = seeker_new(world->stage, &options, seed % 2 ? 1 << 30 : 20000);
+        Seeker *seeker = seeker_new(world->stage, &(Course){.start = options}, seed % 2 ? 1 << 30 : 20000);
         uint64_t hashes[TICKS + 1] = {world_hash(world)};
         while (goes_on(world, TICKS)) {
             world_step(world, NULL);
@@ -78,6 +78,8 @@ TEST(any_seek_equals_a_straight_run)
         }
         for (int i = 0; i < 12; i++) {
             int tick = g_rand_int_range(rand, 0, world->state.tick + 1);
+            while (seeker_scout(seeker)->state.tick < tick)
+                seeker_explore(seeker);
             while (seeker_seek(seeker, tick, 37)->state.tick != tick) {
             }
             g_assert_cmphex(world_hash(seeker_seek(seeker, tick, 0)), ==, hashes[tick]);

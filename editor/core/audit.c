@@ -1,0 +1,91 @@
+#include "audit.h"
+
+#include "chore.h"
+#include "review.h"
+
+enum { QUIET_MILLISECONDS = 150 };
+
+struct Audit {
+    Document *document;
+    void (*on_news)(void *data);
+    void *data;
+    Chore *chore;
+    Problems *problems;
+};
+
+typedef struct {
+    GameRecord *game;
+    Assets *assets;
+    Problems *problems;
+} Round;
+
+static void *prepare(void *data)
+{
+    const Document *document = ((Audit *)data)->document;
+    Round round = {record_ref(document_game(document)), assets_new(document_path(document)), problems_new()};
+    return g_memdup2(&round, sizeof round);
+}
+
+static void work(void *data, const atomic_bool *cancelled)
+{
+    const Round *round = data;
+    game_check(round->game, round->assets, round->problems);
+    review_game(round->game, cancelled, round->problems);
+}
+
+static void publish(Audit *audit, Problems **problems)
+{
+    Problems *old = audit->problems;
+    audit->problems = *problems;
+    *problems = old;
+    audit->on_news(audit->data);
+}
+
+static void finish(void *audit, void *round)
+{
+    publish(audit, &((Round *)round)->problems);
+}
+
+static void round_free(gpointer data)
+{
+    Round *round = data;
+    record_unref(round->game);
+    assets_unref(round->assets);
+    problems_free(round->problems);
+    g_free(round);
+}
+
+Audit *audit_new(Document *document, void (*on_news)(void *data), void *data)
+{
+    static const ChoreKind kind = {prepare, work, finish, round_free};
+    Audit *audit = g_new(Audit, 1);
+    *audit = (Audit){document, on_news, data, chore_new(&kind, audit), problems_new()};
+    return audit;
+}
+
+void audit_free(Audit *audit)
+{
+    chore_free(audit->chore);
+    problems_free(audit->problems);
+    g_free(audit);
+}
+
+void audit_follow(Audit *audit)
+{
+    chore_restart(audit->chore, QUIET_MILLISECONDS);
+}
+
+const Problems *audit_problems(const Audit *audit)
+{
+    return audit->problems;
+}
+
+bool audit_allows_play(Audit *audit)
+{
+    g_autoptr(Problems) problems = problems_new();
+    game_check(document_game(audit->document), NULL, problems);
+    if (problems->errors == 0)
+        return true;
+    publish(audit, &problems);
+    return false;
+}
