@@ -44,7 +44,8 @@ static void show_play_label(SortieWindow *self)
 {
     int tick = preview_playhead(session_preview(self->session));
     g_autofree char *time = describe_time(tick, false);
-    g_autofree char *label = tick > 0 ? g_strdup_printf(_("Play from %s"), time) : g_strdup(_("Play"));
+    g_autofree char *label =
+        tick > 0 ? g_strdup_printf(_("Play from %s"), time) : g_strdup(_("Play"));
     adw_button_content_set_label(self->play_label, label);
 }
 
@@ -133,6 +134,7 @@ static gboolean close_request(GtkWindow *window)
 static void finalize(GObject *object)
 {
     g_clear_object(&SORTIE_WINDOW(object)->session);
+    course_clear(&SORTIE_WINDOW(object)->course);
     G_OBJECT_CLASS(sortie_window_parent_class)->finalize(object);
 }
 
@@ -194,6 +196,7 @@ SortieWindow *sortie_window_new(GtkApplication *application, Document *document)
     sortie_timeline_bind(self->timeline, session);
     session_watch(session, G_CALLBACK(on_changed), self);
     g_signal_connect_object(session, "notice", G_CALLBACK(on_notice), self, G_CONNECT_SWAPPED);
+    g_signal_connect_swapped(self->game_view, "notice", G_CALLBACK(on_notice), self);
     show_title(self);
     window_restore_layout(self);
     if (document)

@@ -32,6 +32,18 @@ int desktop_run(GApplication *application, const char *summary, int argc, char *
     return g_application_run(application, argc, argv);
 }
 
+char *desktop_find_near(const char *const *ways, size_t count)
+{
+    g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
+    g_autofree char *home = g_path_get_dirname(program ? program : "/");
+    for (size_t i = 0; i < count; i++) {
+        g_autofree char *path = g_canonicalize_filename(ways[i], home);
+        if (g_file_test(path, G_FILE_TEST_EXISTS))
+            return g_steal_pointer(&path);
+    }
+    return NULL;
+}
+
 char *desktop_title(const GameRecord *game, const char *path)
 {
     if (game->title && *game->title)
