@@ -250,14 +250,6 @@ void edit_child(Document *document, const GPtrArray *records, const Row *row, co
              (KeyEdit){.row = row, .value = table});
 }
 
-void edit_remove(Document *document, const GPtrArray *records)
-{
-    g_autoptr(IdSet) ids = ids_of(records);
-    document_begin(document, _("Remove"));
-    document_write(document, tree_remove(document_game(document), ids));
-    document_commit(document);
-}
-
 static void move_item(void *record, void *data)
 {
     const KeyEdit *edit = data;

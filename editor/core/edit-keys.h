@@ -40,9 +40,6 @@ void edit_move_item(Document *document, const GPtrArray *records, const Row *row
 void edit_copy_item(Document *document, const GPtrArray *records, const Row *row, int index);
 void edit_remove_item(Document *document, const GPtrArray *records, const Row *row, int index);
 
-/* Takes the records out of their lists. */
-void edit_remove(Document *document, const GPtrArray *records);
-
 /* Renames a wave, type, path, track or sound, and every reference follows. Fails if the name is
  * empty or taken. */
 bool edit_rename(Document *document, const Record *record, const char *name, GError **error);

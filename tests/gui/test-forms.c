@@ -333,11 +333,15 @@ TEST(grey_values_say_what_is_mixed_and_what_a_default_comes_to)
                     "Still");
 }
 
-/* A benchmark, for `-m perf`. */
-TEST(a_large_selection_refreshes_quickly)
+static void time_refresh(const Bench *bench, const char *what)
 {
-    if (!g_test_perf())
-        return;
+    clock_t start = clock();
+    g_signal_emit_by_name(bench->session, "changed", CHANGED_GAME);
+    g_print("# %s: %.1f ms\n", what, 1000.0 * (double)(clock() - start) / CLOCKS_PER_SEC);
+}
+
+static void benchmark(void)
+{
     GameRecord *game = small_game();
     GPtrArray *spawns =
         ((WaveRecord *)((LevelRecord *)game->levels->pdata[0])->waves->pdata[0])->spawns;
@@ -345,9 +349,16 @@ TEST(a_large_selection_refreshes_quickly)
         g_ptr_array_add(spawns, record_duplicate(spawns->pdata[0]));
     g_autoptr(Bench) bench = bench_new(game);
     document_select_objects(document_of(bench), ids_of(spawns));
-    for (int i = 0; i < 3; i++) {
-        clock_t start = clock();
-        g_signal_emit_by_name(bench->session, "changed", CHANGED_GAME);
-        g_print("# 100,000 spawns: %.1f ms\n", 1000.0 * (double)(clock() - start) / CLOCKS_PER_SEC);
-    }
+    time_refresh(bench, "100,000 spawns, with new widgets");
+    time_refresh(bench, "100,000 spawns again");
+    document_select_nothing(document_of(bench));
+    time_refresh(bench, "the level, with new widgets");
+}
+
+TEST(the_benchmark)
+{
+    if (g_test_perf())
+        benchmark();
+    else
+        g_test_skip("it runs with -m perf");
 }
