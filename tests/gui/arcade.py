@@ -2,6 +2,7 @@
 
 import json
 import math
+import os
 
 from harness import Case
 
@@ -33,6 +34,14 @@ def level(**places):
 
 
 class PlayerCase(Case):
+    def start(self, *command, env=None, animated=False, **options):
+        """A window that is drawing answers one question about its widgets in each frame."""
+        settings = self.folder / "calm/gtk-4.0/settings.ini"
+        settings.parent.mkdir(parents=True, exist_ok=True)
+        settings.write_text(f"[Settings]\ngtk-enable-animations={str(animated).lower()}\n")
+        folders = f"{self.folder / 'calm'}:{os.environ['XDG_CONFIG_DIRS']}"
+        return super().start(*command, env={"XDG_CONFIG_DIRS": folders, **(env or {})}, **options)
+
     def write(self, *levels, **keys):
         path = self.folder / "test.sortie.json"
         game = {"sortie": 1, "title": "Cats & <Dogs>", "types": TYPES, "levels": levels, **keys}

@@ -48,7 +48,7 @@ class PlayerTest(PlayerCase):
         self.expect(player, MINE, (12, 100))
 
     def test_pause_and_mute(self):
-        player = self.play(self.write(level(ship=[200, 350])))
+        player = self.play(self.write(level(ship=[200, 350])), animated=True)
         player.key("p")
         player.find("Paused")
 

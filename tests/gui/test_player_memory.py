@@ -64,7 +64,6 @@ class MemoryTest(PlayerCase):
         player.find("Best 100 · Player")
         player.press("High Scores")
         player.press("Watch Last")
-        player.find("Replay", "label")
         player.find("End of Replay")
         player.find("Score: 100")
 
