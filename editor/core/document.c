@@ -169,7 +169,10 @@ void document_select_objects(Document *document, IdSet *objects)
     Selection selection = document->now.selection;
     RecordId wave = only_wave(document_level(document), objects);
     selection.objects = objects;
-    selection.subject = SUBJECT_LEVEL;
+    const TypeRecord *drawn = document_look(document);
+    bool shapes = drawn && (ids_count(objects) == 0 || holds_any(drawn->look->shapes, objects));
+    selection.look = shapes ? selection.look : 0;
+    selection.subject = shapes ? SUBJECT_TYPE : SUBJECT_LEVEL;
     if (wave)
         selection.wave = wave;
     document_select(document, selection);
@@ -180,13 +183,31 @@ static void select_subject(Document *document, Subject subject, Selection select
 {
     g_autoptr(IdSet) none = ids_new();
     selection.objects = none;
+    selection.look = 0;
     selection.subject = subject;
     document_select(document, selection);
 }
 
 void document_select_nothing(Document *document)
 {
-    document_select_level(document, document->now.selection.level);
+    if (document_look(document))
+        document_select_objects(document, ids_new());
+    else
+        document_select_level(document, document->now.selection.level);
+}
+
+void document_select_look(Document *document, RecordId type)
+{
+    document_select_type(document, type);
+    Selection selection = document->now.selection;
+    selection.look = type;
+    document_select(document, selection);
+}
+
+const TypeRecord *document_look(const Document *document)
+{
+    RecordId type = document->now.selection.look;
+    return type ? tree_list_find(document->now.game->types, type, NULL) : NULL;
 }
 
 void document_select_wave(Document *document, RecordId wave)
@@ -250,6 +271,8 @@ GPtrArray *document_objects(const Document *document)
     const LevelRecord *level = document_level(document);
     IdSet *ids = document->now.selection.objects;
     GPtrArray *chosen = g_ptr_array_new();
+    if (document_look(document))
+        add_chosen(chosen, document_look(document)->look->shapes, ids);
     add_chosen(chosen, level->actors, ids);
     for (guint i = 0; i < level->waves->len; i++)
         add_chosen(chosen, ((const WaveRecord *)level->waves->pdata[i])->spawns, ids);

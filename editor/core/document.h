@@ -56,6 +56,12 @@ void document_select_level(Document *document, RecordId level);
 /* Selects the nearest thing that holds the record, and opens its level. */
 void document_reveal(Document *document, RecordId record);
 
+/* Opens the type's look for drawing, until anything but its shapes, or nothing, is selected. */
+void document_select_look(Document *document, RecordId type);
+
+/* The type whose look is being drawn, or NULL. */
+const TypeRecord *document_look(const Document *document);
+
 /* NULL if none is selected. */
 const WaveRecord *document_wave(const Document *document);
 const TypeRecord *document_type(const Document *document);

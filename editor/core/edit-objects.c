@@ -1,105 +1,43 @@
 #include "edit-objects.h"
 
 #include "edit-keys.h"
-#include "references.h"
+#include "objects.h"
 #include "value.h"
 
 #include <glib/gi18n.h>
 
-enum { NUDGE_RUN = 1 };
-
-static Vec moved(Vec point, Vec by)
-{
-    return point_limit(vec(number_add(point.x, by.x), number_add(point.y, by.y)));
-}
-
-static void move_line(LineKeys *line, Vec by)
-{
-    GArray *points = g_array_copy(line->points);
-    for (guint i = 0; i < points->len; i++)
-        g_array_index(points, Vec, i) = moved(g_array_index(points, Vec, i), by);
-    g_array_unref(line->points);
-    line->points = points;
-}
-
-static void move_object(void *record, void *by)
-{
-    SpawnRecord *spawn = record;
-    if (spawn->record.table != &spawn_table)
-        move_line(&((LineRecord *)record)->line, *(Vec *)by);
-    else if (!isnan(spawn->at.x))
-        spawn->at = moved(spawn->at, *(Vec *)by);
-}
-
-static GHashTable *index_by_name(const Document *document, Target target)
-{
-    g_autoptr(GPtrArray) records =
-        reference_candidates(document_game(document), document_level(document), target);
-    GHashTable *index = g_hash_table_new(g_str_hash, g_str_equal);
-    for (guint i = records->len; i-- > 0;)
-        g_hash_table_insert(index, ((Record *)records->pdata[i])->name, records->pdata[i]);
-    return index;
-}
-
-static const void *look_up(GHashTable *index, const char *name)
-{
-    return name ? g_hash_table_lookup(index, name) : NULL;
-}
-
-/* The selection, and the paths that give its spawns their positions. */
-static IdSet *movers(const Document *document)
-{
-    g_autoptr(GPtrArray) objects = document_objects(document);
-    g_autoptr(GHashTable) types = index_by_name(document, TARGET_TYPE);
-    g_autoptr(GHashTable) paths = index_by_name(document, TARGET_PATH);
-    IdSet *ids = ids_of(objects);
-    for (guint i = 0; i < objects->len; i++) {
-        const SpawnRecord *spawn = objects->pdata[i];
-        if (spawn->record.table != &spawn_table || !isnan(spawn->at.x))
-            continue;
-        const TypeRecord *type = look_up(types, spawn->type);
-        const MotionRecord *motion = spawn->motion || !type ? spawn->motion : type->motion;
-        const Record *path = motion ? look_up(paths, motion->path) : NULL;
-        if (path)
-            ids_add(ids, path->id);
-    }
-    return ids;
-}
-
-void edit_move(Document *document, Vec by)
-{
-    g_autoptr(IdSet) ids = movers(document);
-    document_begin(document, _("Move"));
-    document_write(document, tree_change(document_game(document), ids, move_object, &by));
-    document_commit(document);
-}
-
-void edit_nudge(Document *document, Vec by)
-{
-    document_begin_run(document, _("Move"), NUDGE_RUN);
-    edit_move(document, by);
-    document_commit(document);
-}
-
-static Namer *namer_for(const Document *document, Target target)
-{
-    g_autoptr(GPtrArray) taken =
-        reference_candidates(document_game(document), document_level(document), target);
-    return namer_new(taken);
-}
-
 typedef struct {
     IdSet *originals, *copies;
-    Namer *namer;
+    Directory directory;
+    GHashTable *names; /* of the copied paths, by those of their originals */
     Vec by;
 } Copying;
+
+/* A spawn flies the copy of its own path, if that is copied too. */
+static void copy_flight(SpawnRecord *copy, const SpawnRecord *original, const Copying *copying)
+{
+    const Table *table = copy->motion ? copy->motion->record.table : NULL;
+    bool carried = false;
+    for (int i = 0; table && i < table->row_count; i++) {
+        const Row *row = &table->rows[i];
+        GRefString **name = row->target == TARGET_PATH ? record_member(copy->motion, row) : NULL;
+        const char *new = name &&*name ? g_hash_table_lookup(copying->names, *name) : NULL;
+        if (new)
+            record_set_text(name, new);
+        carried |= new != NULL;
+    }
+    if (!carried)
+        spawn_offset_from_path(copy, &copying->directory, original, copying->by);
+}
 
 static Record *copy_object(const Record *original, Copying *copying)
 {
     Record *copy = record_duplicate(original);
-    move_object(copy, &copying->by);
-    if (reference_target(copy) == TARGET_PATH)
-        record_set_text(&copy->name, namer_take(copying->namer, original->name));
+    object_move(copy, copying->by);
+    if (is_spawn(copy))
+        copy_flight((SpawnRecord *)copy, (const SpawnRecord *)original, copying);
+    else if (reference_target(copy) == TARGET_PATH)
+        record_set_text(&copy->name, g_hash_table_lookup(copying->names, original->name));
     ids_add(copying->copies, copy->id);
     return copy;
 }
@@ -128,11 +66,19 @@ static const void *add_copies(const Record *record, void *data)
 void edit_duplicate(Document *document, Vec by)
 {
     g_autoptr(Namer) namer = namer_for(document, TARGET_PATH);
-    Copying copying = {document_selection(document)->objects, ids_new(), namer, by};
+    g_autoptr(GPtrArray) objects = document_objects(document);
+    g_autoptr(GHashTable) names = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
+    g_auto(Directory) directory = directory_of(document);
+    for (guint i = 0; i < objects->len; i++) {
+        const Record *object = objects->pdata[i];
+        if (reference_target(object) == TARGET_PATH)
+            g_hash_table_insert(names, object->name, g_strdup(namer_take(namer, object->name)));
+    }
+    Copying copying = {document_selection(document)->objects, ids_new(), directory, names, by};
     document_begin(document, _("Duplicate"));
     document_write(document, tree_rewrite(document_game(document), add_copies, &copying));
     document_select_objects(document, copying.copies);
-    document_commit(document);
+    commit_within_limits(document);
 }
 
 bool edit_can_delete(const Document *document)
@@ -207,22 +153,6 @@ void edit_place(Document *document, const TypeRecord *type, Vec at, int tick, in
             spawn->delay = seconds_for(tick - wave_start);
         add_object(document, document_selection(document)->wave, "spawns", spawn);
     }
-    document_commit(document);
-}
-
-void edit_add_line(Document *document, const Table *table, const Line *line)
-{
-    bool path = table == &path_table;
-    LineRecord *record = record_new(table);
-    g_array_unref(record->line.points);
-    record->line = (LineKeys){g_array_new(FALSE, FALSE, sizeof(Vec)), line->closed, line->smooth};
-    g_array_append_vals(record->line.points, line->points, (guint)line->count);
-    if (path) {
-        g_autoptr(Namer) namer = namer_for(document, TARGET_PATH);
-        record_set_text(&record->record.name, namer_take(namer, _("path 1")));
-    }
-    document_begin(document, path ? _("Draw Path") : _("Draw Wall"));
-    add_object(document, document_level(document)->record.id, path ? "paths" : "walls", record);
     document_commit(document);
 }
 

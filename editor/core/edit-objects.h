@@ -1,13 +1,7 @@
 /* Edits to what a level holds. Each is a transaction, and selects what it adds. */
 #pragma once
 
-#include "document.h"
-
-/* Moves the selection. A spawn that has no position of its own moves its path. */
-void edit_move(Document *document, Vec by);
-
-/* The same, but nudges that follow each other make one step. */
-void edit_nudge(Document *document, Vec by);
+#include "edit-transform.h"
 
 /* Copies the selection, `by` away from the originals. */
 void edit_duplicate(Document *document, Vec by);
@@ -22,9 +16,6 @@ bool type_joins_actors(const TypeRecord *type);
 /* Adds a spawn that appears at `tick`. `wave_start` is the tick at which the selected wave begins,
  * or NEVER if none is selected; if that is later than `tick`, a new wave starts. */
 void edit_place(Document *document, const TypeRecord *type, Vec at, int tick, int wave_start);
-
-/* Adds a wall or a path, as `table` says. */
-void edit_add_line(Document *document, const Table *table, const Line *line);
 
 void edit_add_wave(Document *document, int tick);
 void edit_wave_start(Document *document, RecordId wave, double seconds);

@@ -14,6 +14,7 @@ typedef struct {
     RecordId level;
     RecordId wave; /* which new spawns join */
     RecordId type; /* to place */
+    RecordId look; /* the type whose look is being drawn; the objects are then its shapes */
     Subject subject;
 } Selection;
 

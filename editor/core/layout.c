@@ -28,19 +28,29 @@ static void add_markers(Layout *layout, int index)
     int members = MIN(spawn_members(spawn, places), MOST_MARKERS_PER_SPAWN);
     for (int i = 0; i < members; i++) {
         Placement place = spawn_place(layout->stage, spawn, spawn_member(spawn, i, 0));
-        ARRAY_PUSH(layout->markers, (Marker){place.at, place.direction, index});
+        ARRAY_PUSH(layout->markers,
+                   (Marker){place.at, place.direction, index, spawn_mirror(spawn, i)});
     }
 }
 
-/* With `only`, just the lines that are in it. */
-static void add_traces(Layout *layout, const GPtrArray *lines, IdSet *only)
+void traces_add(Traces *traces, const GPtrArray *lines, IdSet *only)
 {
     for (guint i = 0; i < lines->len; i++) {
         const LineRecord *record = lines->pdata[i];
+        if (only && !ids_has(only, record->record.id))
+            continue;
         Line line = line_of(&record->line);
-        if (!only || ids_has(only, record->record.id))
-            ARRAY_PUSH(layout->traces, (Trace){record, line_flatten(&line)});
+        Polyline flat = line_flatten(&line);
+        ARRAY_PUSH(*traces, (Trace){record, flat, polyline_bounds(&flat)});
     }
+}
+
+void traces_clear(Traces *traces)
+{
+    EACH (Trace, trace, *traces)
+        free(trace->line.items);
+    free(traces->items);
+    *traces = (Traces){0};
 }
 
 static void note_paths(const Stage *stage, int index, IdSet *paths)
@@ -125,22 +135,28 @@ Layout *layout_new(const GameRecord *game, int level)
     for (int i = 0; i < layout->stage->spawns.count; i++)
         add_markers(layout, i);
     g_autoptr(IdSet) used = used_paths(layout->stage);
-    add_traces(layout, record->tracks, NULL);
-    add_traces(layout, record->walls, NULL);
-    add_traces(layout, game->paths, used);
-    add_traces(layout, record->paths, NULL);
+    traces_add(&layout->traces, record->tracks, NULL);
+    traces_add(&layout->traces, record->walls, NULL);
+    traces_add(&layout->traces, game->paths, used);
+    traces_add(&layout->traces, record->paths, NULL);
     add_waves(layout, record);
     return layout;
 }
 
 void layout_free(Layout *layout)
 {
-    EACH (Trace, trace, layout->traces)
-        free(trace->line.items);
-    free(layout->traces.items);
+    traces_clear(&layout->traces);
     free(layout->markers.items);
     free(layout->waves.items);
     free(layout->extents.items);
     stage_unref(layout->stage);
     g_free(layout);
+}
+
+const ActorType *layout_type(const Layout *layout, RecordId type)
+{
+    EACH (const ActorType, each, layout->stage->types)
+        if (each->source == type)
+            return each;
+    return NULL;
 }

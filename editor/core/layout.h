@@ -2,19 +2,28 @@
 #pragma once
 
 #include "game.h"
+#include "ids.h"
 
 /* Where a member of a spawn appears. */
 typedef struct {
     Vec at; /* on the ground as at time 0, if its type is grounded */
     double direction;
-    int spawn; /* in the stage */
+    int spawn;     /* in the stage */
+    Mirror mirror; /* of a twin */
 } Marker;
 
-/* A wall, path or track, as the designer drew it. */
+/* A wall, path, track or shape, as the designer drew it. Of a shape, read only the `line`. */
 typedef struct {
     const LineRecord *record;
     Polyline line;
+    Box bounds;
 } Trace;
+
+typedef ARRAY(Trace) Traces;
+
+/* With `only`, just the lines that are in it. */
+void traces_add(Traces *traces, const GPtrArray *lines, IdSet *only);
+void traces_clear(Traces *traces);
 
 /* When a wave runs, in ticks. For one that waits for another, it is the preview's assumption. */
 typedef struct {
@@ -28,7 +37,7 @@ typedef struct {
 typedef struct {
     const Stage *stage;
     ARRAY(Marker) markers;
-    ARRAY(Trace) traces; /* with the game's paths that the level uses */
+    Traces traces; /* with the game's paths that the level uses */
     ARRAY(WaveSpan) waves;
     ARRAY(Vec) extents; /* for each type, half the size of the box that it is picked by */
     int length;         /* ticks until a while after the last spawn */
@@ -43,20 +52,32 @@ static inline const Spawn *marker_spawn(const Layout *layout, const Marker *mark
     return &layout->stage->spawns.items[marker->spawn];
 }
 
-/* The box about the marker once the ground has moved that far. */
-static inline Box marker_box(const Layout *layout, const Marker *marker, Vec ground)
+/* Where the marker is once the ground has moved that far. */
+static inline Vec marker_place(const Layout *layout, const Marker *marker, Vec ground)
 {
-    int type = marker_spawn(layout, marker)->type;
-    bool rides = layout->stage->types.items[type].grounded;
-    return box_around(rides ? vec_add(marker->at, ground) : marker->at,
-                      layout->extents.items[type]);
+    bool rides = layout->stage->types.items[marker_spawn(layout, marker)->type].grounded;
+    return rides ? vec_add(marker->at, ground) : marker->at;
 }
 
-/* How far the trace has moved when the ground has. */
+static inline Box marker_box(const Layout *layout, const Marker *marker, Vec ground)
+{
+    return box_around(marker_place(layout, marker, ground),
+                      layout->extents.items[marker_spawn(layout, marker)->type]);
+}
+
+/* How far a line of that table has moved when the ground has. */
+static inline Vec line_shift(const Table *table, Vec ground)
+{
+    return table == &wall_table || table == &track_table ? ground : vec(0, 0);
+}
+
 static inline Vec trace_shift(const Trace *trace, Vec ground)
 {
-    return trace->record->record.table == &path_table ? vec(0, 0) : ground;
+    return line_shift(trace->record->record.table, ground);
 }
 
 /* Half the size of a box that holds the type's hit shape and its drawn shapes. */
 Vec type_extent(const ActorType *type);
+
+/* The compiled type of that record, or NULL. */
+const ActorType *layout_type(const Layout *layout, RecordId type);

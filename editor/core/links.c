@@ -4,6 +4,9 @@
 
 #include <gio/gio.h>
 
+#define NAME_MARK ";name="
+#define DATA_MARK ";base64,"
+
 /* The reference to use instead, or NULL to keep it. */
 typedef char *(*Relinker)(const char *reference, const void *data);
 
@@ -30,7 +33,7 @@ static const void *relink_record(const Record *record, void *how)
     EACH_ROW (row, record->table) {
         bool file = row->target == TARGET_IMAGE_FILE || row->target == TARGET_SOUND_FILE;
         GRefString *old = file ? *(GRefString **)record_member(record, row) : NULL;
-        if (!old || assets_is_embedded(old) || strcmp(relinked(how, old), old) == 0)
+        if (!old || strcmp(relinked(how, old), old) == 0)
             continue;
         if (!copy)
             copy = record_copy(record);
@@ -47,19 +50,56 @@ static void *relink(const void *root, Relinker relinker, const void *data)
     return tree_rewrite(root, relink_record, &(Relinking){relinker, data, known});
 }
 
-static char *embed(const char *reference, const void *assets)
+static char *data_uri(const char *reference, const Assets *assets, const char *parameter)
 {
-    g_autoptr(GBytes) bytes = assets_load(assets, reference, NULL);
+    g_autoptr(GBytes) bytes =
+        assets_is_embedded(reference) ? NULL : assets_load(assets, reference, NULL);
     if (!bytes)
         return NULL;
     gsize size = 0;
     const guchar *data = g_bytes_get_data(bytes, &size);
     g_autofree char *type = g_content_type_guess(reference, data, size, NULL);
     g_autofree char *base64 = g_base64_encode(data, size);
-    return g_strconcat("data:", type, ";base64,", base64, NULL);
+    return g_strconcat("data:", type, parameter, DATA_MARK, base64, NULL);
+}
+
+static char *embed(const char *reference, const void *assets)
+{
+    return data_uri(reference, assets, "");
+}
+
+static char *pack(const char *reference, const void *assets)
+{
+    if (assets_is_embedded(reference))
+        return NULL;
+    g_autofree char *name = g_uri_escape_string(reference, NULL, FALSE);
+    g_autofree char *parameter = g_strconcat(NAME_MARK, name, NULL);
+    return data_uri(reference, assets, parameter);
+}
+
+static char *unpack(const char *reference, const void *assets)
+{
+    const char *end = assets_is_embedded(reference) ? strstr(reference, DATA_MARK) : NULL;
+    const char *mark = end ? g_strstr_len(reference, end - reference, NAME_MARK) : NULL;
+    g_autofree char *name =
+        mark ? g_uri_unescape_segment(mark + strlen(NAME_MARK), end, NULL) : NULL;
+    g_autoptr(GBytes) file = name ? assets_load(assets, name, NULL) : NULL;
+    g_autoptr(GBytes) held = file ? assets_load(assets, reference, NULL) : NULL;
+    bool same = held && g_bytes_equal(file, held) && g_utf8_validate(name, -1, NULL);
+    return same ? g_steal_pointer(&name) : NULL;
 }
 
 void *links_embed(const void *root, const Assets *assets)
 {
     return relink(root, embed, assets);
+}
+
+void *links_pack(const void *root, const Assets *assets)
+{
+    return relink(root, pack, assets);
+}
+
+void *links_unpack(const void *root, const Assets *assets)
+{
+    return relink(root, unpack, assets);
 }

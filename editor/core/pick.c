@@ -1,78 +1,165 @@
 #include "pick.h"
 
-#include "tree.h"
+#include "figures.h"
+#include "placement.h"
 
-typedef void (*SpawnVisitor)(const Spawn *spawn, Box box, void *data);
+typedef void (*SpawnVisitor)(const Spawn *spawn, Mirror mirror, Box box, void *data);
 
-static void visit_spawns(Preview *preview, SpawnVisitor visit, void *data)
+/* Visits those that touch the area. */
+static void visit_spawns(const Sheet *sheet, Box area, SpawnVisitor visit, void *data)
 {
-    const World *world = preview_world(preview);
-    const Layout *layout = preview_layout(preview);
-    Vec ground = preview_ground(preview);
-    EACH (const Marker, marker, layout->markers)
-        visit(marker_spawn(layout, marker), marker_box(layout, marker, ground), data);
-    if (world->stage != layout->stage)
-        return;
-    EACH (const Actor, actor, world->actors)
-        visit(&world->stage->spawns.items[actor->spawn],
-              box_around(actor->at, layout->extents.items[actor->type]), data);
-}
-
-typedef struct {
-    Vec point;
-    double reach, distance;
-    Pick pick;
-} Nearest;
-
-static void try_spawn(const Spawn *spawn, Box box, void *data)
-{
-    Nearest *nearest = data;
-    if (!box_contains(box_grow(box, vec(nearest->reach, nearest->reach)), nearest->point))
-        return;
-    double distance = vec_distance(box_centre(box), nearest->point);
-    if (distance > nearest->distance)
-        return;
-    nearest->distance = distance;
-    nearest->pick = (Pick){spawn->source, isnan(spawn->at.x) ? vec(0, 0) : spawn->at};
-}
-
-static double trace_distance(const Trace *trace, Vec point)
-{
-    double distance = polyline_distance(&trace->line, point);
-    /* A track is picked by its two walls as well as by its centre line. */
-    if (trace->record->record.table == &track_table)
-        distance = lesser(distance, fabs(distance - trace->record->width / 2));
-    return distance;
-}
-
-Pick pick_at(Preview *preview, Vec point, double reach)
-{
-    Nearest nearest = {point, reach, INFINITY, {0}};
-    visit_spawns(preview, try_spawn, &nearest);
-    if (nearest.pick.id)
-        return nearest.pick;
-    Vec ground = preview_ground(preview);
-    const Layout *layout = preview_layout(preview);
-    EACH (const Trace, trace, layout->traces) {
-        double distance = trace_distance(trace, vec_sub(point, trace_shift(trace, ground)));
-        if (distance <= reach) {
-            reach = distance;
-            nearest.pick = (Pick){trace->record->record.id, trace->line.items[0]};
-        }
+    const Layout *layout = sheet->layout;
+    EACH (const Marker, marker, sheet->markers) {
+        Box box = marker_box(layout, marker, sheet->ground);
+        if (box_overlaps(box, area) && sheet_offers(sheet, marker_spawn(layout, marker)->source))
+            visit(marker_spawn(layout, marker), marker->mirror, box, data);
     }
-    return nearest.pick;
+    if (!sheet->world)
+        return;
+    EACH (const Actor, actor, sheet->world->actors) {
+        const Spawn *spawn = &layout->stage->spawns.items[actor->spawn];
+        Box box = box_around(actor->at, layout->extents.items[actor->type]);
+        if (box_overlaps(box, area) && sheet_offers(sheet, spawn->source))
+            visit(spawn, spawn_mirror(spawn, actor->member), box, data);
+    }
 }
 
-typedef struct {
-    Box box;
-    IdSet *ids;
-} Band;
+typedef enum { LAYER_SPAWN, LAYER_LINE, LAYER_FILL } Layer;
 
-static void try_band(const Spawn *spawn, Box box, void *data)
+typedef struct {
+    Pick pick;
+    Layer layer;
+    double distance;
+    int order;
+} Hit;
+
+typedef struct {
+    const Sheet *sheet;
+    Vec point;
+    ARRAY(Hit) hits;
+} Search;
+
+static void add_hit(Search *search, Pick pick, Layer layer, double distance)
 {
-    const Band *band = data;
-    if (box_overlaps(box, band->box))
-        ids_add(band->ids, spawn->source);
+    Hit hit = {pick, layer, distance, search->hits.count};
+    ARRAY_PUSH(search->hits, hit);
+}
+
+static void hit_spawn(const Spawn *spawn, Mirror mirror, Box box, void *data)
+{
+    Search *search = data;
+    bool rides = search->sheet->layout->stage->types.items[spawn->type].grounded;
+    Pick pick = {spawn->source, spawn_start(search->sheet->layout->stage, spawn),
+                 rides ? search->sheet->ground : vec(0, 0), mirror, false};
+    add_hit(search, pick, LAYER_SPAWN, vec_distance(box_centre(box), search->point));
+}
+
+static double trace_half_width(const Trace *trace)
+{
+    return trace->record->record.table == &track_table ? trace->record->width / 2 : 0;
+}
+
+static bool encloses(const Polyline *line, Vec point)
+{
+    bool inside = false;
+    for (int i = 1; i < line->count; i++) {
+        Vec a = line->items[i - 1];
+        Vec b = line->items[i];
+        if ((a.y > point.y) != (b.y > point.y) &&
+            point.x < a.x + (point.y - a.y) / (b.y - a.y) * (b.x - a.x))
+            inside = !inside;
+    }
+    return inside;
+}
+
+static Vec nearest_node(const LineKeys *keys, Vec point)
+{
+    Line line = line_of(keys);
+    return line.points[line_nearest_point(&line, point)];
+}
+
+static void hit_trace(Search *search, const Trace *trace, double reach)
+{
+    const LineRecord *record = trace->record;
+    Vec shift = trace_shift(trace, search->sheet->ground);
+    Vec point = vec_sub(search->point, shift);
+    double half = trace_half_width(trace);
+    if (!box_contains(box_grow(trace->bounds, vec(half + reach, half + reach)), point) ||
+        !sheet_offers(search->sheet, record->record.id))
+        return;
+    /* A track is picked by its two walls as well as by its centre line. */
+    double distance = polyline_distance(&trace->line, point);
+    distance = lesser(distance, fabs(distance - half));
+    Pick pick = {record->record.id, nearest_node(&record->line, point), shift, MIRROR_NONE, true};
+    if (distance <= reach)
+        add_hit(search, pick, LAYER_LINE, distance);
+    else if (search->sheet->look && record->line.closed && encloses(&trace->line, point))
+        add_hit(search, pick, LAYER_FILL, 0);
+}
+
+static int compare_hits(const void *one, const void *other)
+{
+    const Hit *a = one;
+    const Hit *b = other;
+    if (a->layer != b->layer)
+        return COMPARE(a->layer, b->layer);
+    return a->distance != b->distance ? COMPARE(a->distance, b->distance)
+                                      : COMPARE(b->order, a->order);
+}
+
+/* With the top hit first. Free the hits. */
+static Search search_at(const Sheet *sheet, Vec point, double reach)
+{
+    Search search = {sheet, point, {0}};
+    visit_spawns(sheet, box_around(point, vec(reach, reach)), hit_spawn, &search);
+    EACH (const Trace, trace, sheet->traces)
+        hit_trace(&search, trace, reach);
+    ARRAY_SORT(search.hits, compare_hits);
+    return search;
+}
+
+Pick pick_at(const Sheet *sheet, Vec point, double reach)
+{
+    Search search = search_at(sheet, point, reach);
+    Pick pick = search.hits.count > 0 ? search.hits.items[0].pick : (Pick){0};
+    free(search.hits.items);
+    return pick;
+}
+
+Pick pick_of(const Sheet *sheet, Vec point, double reach, RecordId id)
+{
+    Search search = search_at(sheet, point, reach);
+    Pick pick = {0};
+    EACH (const Hit, hit, search.hits)
+        if (hit->pick.id == id && !pick.id)
+            pick = hit->pick;
+    free(search.hits.items);
+    return pick;
+}
+
+Pick pick_beneath(const Sheet *sheet, Vec point, double reach)
+{
+    IdSet *selected = document_selection(sheet->document)->objects;
+    g_autoptr(IdSet) seen = ids_new();
+    Search search = search_at(sheet, point, reach);
+    Pick top = search.hits.count > 0 ? search.hits.items[0].pick : (Pick){0};
+    Pick pick = top;
+    bool next = false;
+    EACH (const Hit, hit, search.hits) {
+        if (ids_has(seen, hit->pick.id))
+            continue;
+        ids_add(seen, hit->pick.id);
+        if (next)
+            pick = hit->pick;
+        next = ids_has(selected, hit->pick.id);
+    }
+    free(search.hits.items);
+    return next ? top : pick;
+}
+
+static void add_spawn(const Spawn *spawn, Mirror mirror, Box box, void *ids)
+{
+    ids_add(ids, spawn->source);
 }
 
 /* They touch unless an axis of the box, or the segment's own line, lies between them. */
@@ -85,30 +172,41 @@ static bool segment_touches(Vec a, Vec b, Box box)
                fabs(span.x) * half.y + fabs(span.y) * half.x;
 }
 
-void pick_within(Preview *preview, Box box, IdSet *ids)
+static bool trace_touches(const Trace *trace, Box box)
 {
-    visit_spawns(preview, try_band, &(Band){box, ids});
-    Vec ground = preview_ground(preview);
-    const Layout *layout = preview_layout(preview);
-    EACH (const Trace, trace, layout->traces) {
-        Vec shift = trace_shift(trace, ground);
-        Box local = {vec_sub(box.min, shift), vec_sub(box.max, shift)};
-        for (int i = 1; i < trace->line.count; i++)
-            if (segment_touches(trace->line.items[i - 1], trace->line.items[i], local))
-                ids_add(ids, trace->record->record.id);
+    for (int i = 1; i < trace->line.count && box_overlaps(trace->bounds, box); i++)
+        if (segment_touches(trace->line.items[i - 1], trace->line.items[i], box))
+            return true;
+    return false;
+}
+
+void pick_within(const Sheet *sheet, Box box, IdSet *ids)
+{
+    visit_spawns(sheet, box, add_spawn, ids);
+    EACH (const Trace, trace, sheet->traces) {
+        Box local = box_shift(box, vec_scale(trace_shift(trace, sheet->ground), -1));
+        if (trace_touches(trace, local) && sheet_offers(sheet, trace->record->record.id))
+            ids_add(ids, trace->record->record.id);
     }
 }
 
-IdSet *pick_all(Preview *preview, const LevelRecord *level)
+static void offer(const Sheet *sheet, const Record *record, GArray *ids)
 {
-    IdSet *ids = ids_of(level->actors);
-    for (guint i = 0; i < level->waves->len; i++) {
-        const GPtrArray *spawns = ((const WaveRecord *)level->waves->pdata[i])->spawns;
+    if (sheet_offers(sheet, record->id))
+        g_array_append_vals(ids, &record->id, 1);
+}
+
+GArray *pick_all(const Sheet *sheet)
+{
+    const LevelRecord *level = document_level(sheet->document);
+    GArray *ids = g_array_new(FALSE, FALSE, sizeof(RecordId));
+    for (guint i = 0; !sheet->look && i <= level->waves->len; i++) {
+        const GPtrArray *spawns =
+            i == 0 ? level->actors : ((const WaveRecord *)level->waves->pdata[i - 1])->spawns;
         for (guint j = 0; j < spawns->len; j++)
-            ids_add(ids, ((const Record *)spawns->pdata[j])->id);
+            offer(sheet, spawns->pdata[j], ids);
     }
-    const Layout *layout = preview_layout(preview);
-    EACH (const Trace, trace, layout->traces)
-        ids_add(ids, trace->record->record.id);
+    EACH (const Trace, trace, sheet->traces)
+        offer(sheet, &trace->record->record, ids);
     return ids;
 }

@@ -82,6 +82,11 @@ static int stem_length(const char *name)
     return (int)(numbered ? (size_t)(space - name) : strlen(name));
 }
 
+bool names_share_stem(const char *a, const char *b)
+{
+    return stem_length(a) == stem_length(b) && strncmp(a, b, (size_t)stem_length(a)) == 0;
+}
+
 const char *namer_take(Namer *namer, const char *wish)
 {
     char *name = g_strdup(wish);

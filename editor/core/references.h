@@ -23,6 +23,9 @@ void namer_free(Namer *namer);
 /* `wish` itself if it is free, or else with the next free number at its end. The namer owns it. */
 const char *namer_take(Namer *namer, const char *wish);
 
+/* Whether the names differ at most in the numbers that a namer adds. */
+bool names_share_stem(const char *a, const char *b);
+
 /* A tree in which each such reference to `from` names `to`, which may be NULL. */
 void *references_replace(const void *root, Target target, const char *from, const char *to);
 

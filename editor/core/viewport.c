@@ -1,7 +1,7 @@
 #include "viewport.h"
 
-static const double zooms[] = {0.02, 0.05, 0.1, 0.15, 0.25, 0.33, 0.5, 0.67, 0.8,
-                               1,    1.25, 1.5, 2,    3,    4,    6,   8,    16};
+static const double zooms[] = {0.02, 0.05, 0.1, 0.15, 0.25, 0.33, 0.5, 0.67, 0.8, 1, 1.25,
+                               1.5,  2,    3,   4,    6,    8,    12,  16,   24,  32};
 enum { LAST_ZOOM = sizeof zooms / sizeof *zooms - 1 };
 
 static double bounded(double zoom)

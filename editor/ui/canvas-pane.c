@@ -1,18 +1,44 @@
 #include "canvas-pane.h"
 
+#include "canvas-menu.h"
+
 #include <glib/gi18n.h>
+
+enum { BAR_MARGIN = 12 };
 
 struct _SortieCanvasPane {
     AdwBin parent;
     SortieSession *session;
     SortieCanvas *canvas;
     GtkLabel *hint, *zoom;
+    GtkMenuButton *view_button;
+    GtkWidget *back, *place, *path, *wall, *shape, *track, *mirror, *pen_bar, *node_bar;
 };
 
 G_DEFINE_FINAL_TYPE(SortieCanvasPane, sortie_canvas_pane, ADW_TYPE_BIN)
 
+/* The hint makes room for the options of the tool. */
+static void show_bars(SortieCanvasPane *self)
+{
+    ToolKind kind = tools_kind(session_tools(self->session));
+    bool look = document_look(session_document(self->session));
+    GtkWidget *for_level[] = {self->place, self->path, self->wall, self->track};
+    GtkWidget *for_look[] = {self->back, self->shape, self->mirror};
+    for (size_t i = 0; i < G_N_ELEMENTS(for_level); i++)
+        gtk_widget_set_visible(for_level[i], !look);
+    for (size_t i = 0; i < G_N_ELEMENTS(for_look); i++)
+        gtk_widget_set_visible(for_look[i], look);
+    gtk_widget_set_visible(self->pen_bar, tool_draws(kind));
+    gtk_widget_set_visible(self->node_bar, kind == TOOL_NODES);
+    int width = 0;
+    gtk_widget_measure(kind == TOOL_NODES ? self->node_bar : self->pen_bar,
+                       GTK_ORIENTATION_HORIZONTAL, -1, NULL, &width, NULL, NULL);
+    gtk_widget_set_margin_end(GTK_WIDGET(self->hint), MAX(width - BAR_MARGIN, 0));
+}
+
 static void on_changed(SortieCanvasPane *self, unsigned changes)
 {
+    show_bars(self);
     const char *hint = tools_hint(session_tools(self->session));
     if (strcmp(hint, gtk_label_get_text(self->hint)) != 0)
         gtk_label_set_text(self->hint, hint);
@@ -31,11 +57,23 @@ static void sortie_canvas_pane_class_init(SortieCanvasPaneClass *class)
     gtk_widget_class_bind_template_child(widget_class, SortieCanvasPane, canvas);
     gtk_widget_class_bind_template_child(widget_class, SortieCanvasPane, hint);
     gtk_widget_class_bind_template_child(widget_class, SortieCanvasPane, zoom);
+    gtk_widget_class_bind_template_child(widget_class, SortieCanvasPane, view_button);
+    gtk_widget_class_bind_template_child(widget_class, SortieCanvasPane, back);
+    gtk_widget_class_bind_template_child(widget_class, SortieCanvasPane, place);
+    gtk_widget_class_bind_template_child(widget_class, SortieCanvasPane, path);
+    gtk_widget_class_bind_template_child(widget_class, SortieCanvasPane, wall);
+    gtk_widget_class_bind_template_child(widget_class, SortieCanvasPane, shape);
+    gtk_widget_class_bind_template_child(widget_class, SortieCanvasPane, track);
+    gtk_widget_class_bind_template_child(widget_class, SortieCanvasPane, mirror);
+    gtk_widget_class_bind_template_child(widget_class, SortieCanvasPane, pen_bar);
+    gtk_widget_class_bind_template_child(widget_class, SortieCanvasPane, node_bar);
 }
 
 static void sortie_canvas_pane_init(SortieCanvasPane *self)
 {
+    g_autoptr(GMenuModel) menu = canvas_view_menu_new();
     gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_menu_button_set_menu_model(self->view_button, menu);
 }
 
 void sortie_canvas_pane_bind(SortieCanvasPane *self, SortieSession *session)

@@ -4,7 +4,8 @@
 
 #include "window.h"
 
-/* When a command's keys act; only ALWAYS includes the welcome page. They come after the focused widget has had its turn. */
+/* When a command's keys act; only ALWAYS includes the welcome page. They come after the focused
+ * widget has had its turn. */
 typedef enum { ANYWHERE, NOT_IN_TEXT, ALSO_IN_PLAY, ONLY_IN_PLAY, ALWAYS } KeyScope;
 
 typedef struct {
@@ -27,6 +28,7 @@ typedef struct {
 
 extern const CommandGroup file_commands, game_commands, edit_commands, canvas_commands;
 extern const CommandGroup list_commands, time_commands, play_commands, window_commands;
+extern const CommandGroup clipboard_commands, arrange_commands, line_commands;
 
 /* Ends with NULL. */
 extern const CommandGroup *const command_groups[];

@@ -36,7 +36,8 @@ static void on_picked(const Picker *picker, const char *name)
 {
     Document *document = session_document(picker->session);
     edit_import_type(document, picker->source, name);
-    gtk_widget_activate_action(picker->window, "win.place", "s", document_type(document)->record.name);
+    gtk_widget_activate_action(picker->window, "win.place", "s",
+                               document_type(document)->record.name);
     gtk_window_destroy(picker->dialog);
 }
 
@@ -48,12 +49,17 @@ static void on_search_activated(const Picker *picker)
 /* Takes the source. */
 static void show(GtkWidget *window, SortieSession *session, GameRecord *source, const char *title)
 {
-    GtkWidget *search = g_object_new(GTK_TYPE_SEARCH_ENTRY, "placeholder-text", title, "width-chars", 36, NULL);
+    GtkWidget *search =
+        g_object_new(GTK_TYPE_SEARCH_ENTRY, "placeholder-text", title, "width-chars", 36, NULL);
     GtkWidget *gallery = g_object_new(SORTIE_TYPE_GALLERY, "margin-start", 12, "margin-end", 12,
                                       "margin-bottom", 12, NULL);
     Picker *picker = g_new(Picker, 1);
-    *picker = (Picker){window, session, source, dialog_new(window, title, search, gallery),
-                       GTK_EDITABLE(search), SORTIE_GALLERY(gallery)};
+    *picker = (Picker){window,
+                       session,
+                       source,
+                       dialog_new(window, title, search, gallery),
+                       GTK_EDITABLE(search),
+                       SORTIE_GALLERY(gallery)};
     g_object_set_data_full(G_OBJECT(picker->dialog), "picker", picker, picker_free);
     widget_set_name(search, title);
     g_signal_connect_swapped(search, "changed", G_CALLBACK(fill), picker);
@@ -83,13 +89,14 @@ static void on_game_chosen(gpointer window, const char *path)
     g_autoptr(Assets) assets = assets_new(path);
     g_autofree char *name = desktop_title(game, path);
     g_autofree char *title = g_strdup_printf(_("Search the types of %s"), name);
-    show(window, g_object_get_data(window, "picking-for"), links_embed(game, assets), title);
+    show(window, g_object_get_data(window, "picking-for"), links_pack(game, assets), title);
 }
 
 void type_picker_choose_game(gpointer window, SortieSession *session)
 {
     g_object_set_data(window, "picking-for", session);
-    desktop_choose_file(window, &(FileQuestion){_("Take Types from a Game"), GTK_FILE_CHOOSER_ACTION_OPEN,
+    desktop_choose_file(window,
+                        &(FileQuestion){_("Take Types from a Game"), GTK_FILE_CHOOSER_ACTION_OPEN,
                                         _("Sortie Games"), .patterns = "*" GAME_SUFFIX},
                         on_game_chosen);
 }

@@ -72,7 +72,7 @@ static void form_up(Placement *place, const Formation *formation, int rank, Memb
     }
 }
 
-static Vec start_of(const Stage *stage, const Spawn *spawn)
+Vec spawn_start(const Stage *stage, const Spawn *spawn)
 {
     if (!isnan(spawn->at.x))
         return spawn->at;
@@ -85,7 +85,7 @@ Placement spawn_place(const Stage *stage, const Spawn *spawn, Member member)
 {
     Placement place = {.direction = spawn->direction};
     form_up(&place, &spawn->formation, rank_of(spawn, member.index), member);
-    place.at = vec_add(start_of(stage, spawn), place.offset);
+    place.at = vec_add(spawn_start(stage, spawn), place.offset);
     Mirror mirror = spawn_mirror(spawn, member.index);
     if (mirror == MIRROR_X) {
         place.at.x = stage->field.max.x - place.at.x;

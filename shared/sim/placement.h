@@ -30,6 +30,9 @@ static inline Mirror spawn_mirror(const Spawn *spawn, int index)
  * passes and rounds stir the seed further. */
 Member spawn_member(const Spawn *spawn, int index, uint64_t world_seed);
 
+/* Its `at`, or else where its path starts. */
+Vec spawn_start(const Stage *stage, const Spawn *spawn);
+
 Placement spawn_place(const Stage *stage, const Spawn *spawn, Member member);
 
 /* Ticks from the start of its wave; each repeat moves that start on. */

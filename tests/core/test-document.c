@@ -30,7 +30,7 @@ TEST(nudges_in_a_row_are_one_step)
     g_autoptr(Desk) desk = desk_new(THREE_MINES);
     desk_click(desk, 100, 10);
     for (int i = 0; i < 5; i++)
-        edit_nudge(desk->document, vec(1, 0));
+        tools_nudge(desk->tools, vec(1, 0));
     assert_has(desk, "[105, 10]");
     document_undo(desk->document);
     assert_has(desk, "[100, 10]");

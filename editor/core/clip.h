@@ -1,0 +1,13 @@
+/* Copying and pasting. A clip is a small game: its one level holds the copied objects, and the game
+ * all that they need. Copied shapes are the look of its one type. */
+#pragma once
+
+#include "sheet.h"
+
+/* Of the selection. */
+GameRecord *clip_copy(const Document *document);
+
+/* Pastes the first level of any game, or shapes into the look that is being drawn, and selects the
+ * result. It lands about `at`, moved by whole steps of `grid`; or in place, if `at` is NAN. Fails
+ * with a message if nothing in it fits here. It reads only what lasts of the sheet. */
+bool edit_paste(const Sheet *sheet, const GameRecord *clip, Vec at, double grid, GError **error);

@@ -1,0 +1,77 @@
+/* What lies on the canvas to be picked and edited: the open level at the playhead, or the shapes of
+ * the look that is being drawn. */
+#pragma once
+
+#include "preview.h"
+
+typedef struct {
+    Document *document;
+    Vec ground;     /* how far it has moved */
+    double unit;    /* what free positions are rounded to */
+    bool symmetric; /* whether edits to a look are mirrored left and right */
+
+    /* These last only until the preview is next asked. */
+    const TypeRecord *look; /* whose look is being drawn, or NULL */
+    const Layout *layout;
+    const World *world; /* NULL for a look, and while the world is of an older stage */
+    struct {
+        const Marker *items;
+        int count;
+    } markers;
+    struct {
+        const Trace *items;
+        int count;
+    } traces;
+
+    Traces shapes; /* its own */
+} Sheet;
+
+/* An object with the box that it covers; for a spawn, that of its markers less the twins. */
+typedef struct {
+    RecordId id;
+    Box box;
+} Extent;
+
+typedef ARRAY(Extent) Extents;
+
+/* Brings a sheet, which starts as all zeros, up to date. */
+void sheet_update(Sheet *sheet, Document *document, Preview *preview);
+void sheet_clear(Sheet *sheet);
+
+/* Whether the object is neither hidden nor locked. */
+bool sheet_offers(const Sheet *sheet, RecordId id);
+
+/* Of the selected objects, in order. Free the items. */
+Extents sheet_extents(const Sheet *sheet);
+
+/* Of them all together; empty if there are none. */
+Box extents_bounds(const Extents *extents);
+
+/* The box on the ground that the field passes over, as far as there are waves or things on it. */
+Box sheet_strip(const Sheet *sheet);
+
+/* Of the margin, the strip and every object of a level. */
+Box sheet_bounds(const Sheet *sheet);
+
+static inline Box box_shift(Box box, Vec by)
+{
+    return (Box){vec_add(box.min, by), vec_add(box.max, by)};
+}
+
+static inline bool box_is_empty(Box box)
+{
+    return box.min.x > box.max.x;
+}
+
+/* To the nearest multiple of `step`, which is whole or one over a whole number. */
+static inline double round_to(double number, double step)
+{
+    double parts = round(1 / step);
+    /* The sum turns -0 into 0. */
+    return (step < 1 ? round(number * parts) / parts : round(number / step) * step) + 0.0;
+}
+
+static inline Vec vec_round_to(Vec point, double step)
+{
+    return vec(round_to(point.x, step), round_to(point.y, step));
+}

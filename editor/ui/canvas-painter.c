@@ -1,0 +1,111 @@
+#include "canvas-painter.h"
+
+enum { TEXT_PIXELS = 11 };
+
+void painter_box(const CanvasPainter *p, Box box, double padding)
+{
+    Box limit = box_grow(p->frame, vec(OVERSCAN, OVERSCAN));
+    Box shown = box_grow((Box){painter_place(p, box.min), painter_place(p, box.max)},
+                         vec(padding, padding));
+    Vec min = box_clamp(limit, vec(round(shown.min.x), round(shown.min.y)));
+    Vec max = box_clamp(limit, vec(round(shown.max.x), round(shown.max.y)));
+    cairo_rectangle(p->cr, min.x - p->unit / 2, min.y - p->unit / 2, max.x - min.x + p->unit,
+                    max.y - min.y + p->unit);
+}
+
+void painter_stroke(const CanvasPainter *p, Color color, double opacity, double width)
+{
+    cairo_set_color(p->cr, color, opacity);
+    cairo_set_line_width(p->cr, width * p->unit);
+    cairo_stroke(p->cr);
+}
+
+/* Brings `a` along the segment until it is within the box on one axis. */
+static Vec pull_in(Vec a, Vec b, double from, double to, double low, double high)
+{
+    double limit = clamp(from, low, high);
+    return limit == from ? a : vec_mix(a, b, (limit - from) / (to - from));
+}
+
+static Vec cut_end(Vec a, Vec b, Box box)
+{
+    a = pull_in(a, b, a.x, b.x, box.min.x, box.max.x);
+    return a.y == b.y ? a : pull_in(a, b, a.y, b.y, box.min.y, box.max.y);
+}
+
+void painter_line(const CanvasPainter *p, const Polyline *line, Vec shift)
+{
+    Box limit = box_grow(p->frame, vec(OVERSCAN, OVERSCAN));
+    Vec last = {NAN, NAN};
+    for (int i = 1; i < line->count; i++) {
+        Vec a = painter_place(p, vec_add(line->items[i - 1], shift));
+        Vec b = painter_place(p, vec_add(line->items[i], shift));
+        if (!box_overlaps(box_between(a, b), p->frame))
+            continue;
+        Vec from = cut_end(a, b, limit);
+        if (!vec_equal(from, last))
+            cairo_move_to(p->cr, from.x, from.y);
+        last = cut_end(b, a, limit);
+        cairo_line_to(p->cr, last.x, last.y);
+    }
+}
+
+void painter_dot(const CanvasPainter *p, Vec at, double radius)
+{
+    if (!box_contains(p->frame, at))
+        return;
+    radius *= p->unit;
+    cairo_rectangle(p->cr, round(at.x) - radius, round(at.y) - radius, 2 * radius, 2 * radius);
+    cairo_fill(p->cr);
+}
+
+void painter_segment(const CanvasPainter *p, Vec from, Vec to)
+{
+    painter_line(p, &(Polyline){(Vec[]){from, to}, 2, 2}, vec(0, 0));
+}
+
+void painter_cross(const CanvasPainter *p, Vec at)
+{
+    at = painter_place(p, at);
+    if (at.x >= 0 && at.x <= p->frame.max.x) {
+        cairo_move_to(p->cr, floor(at.x) + p->unit / 2, 0);
+        cairo_rel_line_to(p->cr, 0, p->frame.max.y);
+    }
+    if (at.y >= 0 && at.y <= p->frame.max.y) {
+        cairo_move_to(p->cr, 0, floor(at.y) + p->unit / 2);
+        cairo_rel_line_to(p->cr, p->frame.max.x, 0);
+    }
+}
+
+void painter_arrow(const CanvasPainter *p, Vec tip, Vec heading)
+{
+    if (!box_contains(p->frame, tip))
+        return;
+    Vec left = vec_along(tip, vec_turn(vec(-5, 10), heading), p->unit);
+    Vec right = vec_along(tip, vec_turn(vec(5, 10), heading), p->unit);
+    cairo_move_to(p->cr, left.x, left.y);
+    cairo_line_to(p->cr, tip.x, tip.y);
+    cairo_line_to(p->cr, right.x, right.y);
+}
+
+void painter_dashes(const CanvasPainter *p, Color color, double opacity)
+{
+    cairo_set_dash(p->cr, (double[]){4 * p->unit}, 1, 0);
+    painter_stroke(p, color, opacity, 1);
+    cairo_set_dash(p->cr, NULL, 0, 0);
+}
+
+void painter_text(const CanvasPainter *p, Vec at, const char *text)
+{
+    if (!box_contains(p->frame, at))
+        return;
+    g_autoptr(PangoLayout) layout = pango_cairo_create_layout(p->cr);
+    PangoFontDescription *font = pango_font_description_from_string("Sans");
+    pango_font_description_set_absolute_size(font, TEXT_PIXELS * p->unit * PANGO_SCALE);
+    pango_layout_set_font_description(layout, font);
+    pango_font_description_free(font);
+    pango_layout_set_text(layout, text, -1);
+    cairo_move_to(p->cr, round(at.x), round(at.y));
+    pango_cairo_show_layout(p->cr, layout);
+    cairo_new_path(p->cr);
+}

@@ -1,0 +1,59 @@
+/* What the parts that paint the canvas share. They paint in device pixels, so that fine lines are
+ * sharp, and take the sheet's coordinates unless they say otherwise. */
+#pragma once
+
+#include "ghosts.h"
+#include "tools.h"
+#include "viewport.h"
+#include "widgets.h"
+
+enum { OVERSCAN = 200 };
+
+static const Color CANVAS_SURROUND = 0x17171bff;
+static const Color CANVAS_WHITE = 0xffffffff;
+static const Color CANVAS_ACCENT = 0x3584e4ff;
+static const Color CANVAS_PATH = 0x78aeedff;
+static const Color CANVAS_GUIDE = 0xff7ab8ff;
+
+typedef struct {
+    cairo_t *cr;
+    Viewport view;
+    double unit; /* device pixels to a screen pixel */
+    Box frame;
+    const Sheet *sheet;
+    Renderer *renderer;
+    Ghosts *ghosts;
+    IdSet *selected;
+    Overlay overlay;
+    bool hit_shapes;
+    /* In a crowd, one mark of a kind for each small cell looks the same and bounds the work. */
+    guint8 *cells;
+    int columns;
+} CanvasPainter;
+
+static inline Vec painter_place(const CanvasPainter *p, Vec point)
+{
+    return viewport_to_screen(&p->view, point);
+}
+
+/* These add to the path, cut to near the frame since cairo's coordinates wrap far out. */
+void painter_box(const CanvasPainter *p, Box box, double padding);
+void painter_line(const CanvasPainter *p, const Polyline *line, Vec shift);
+void painter_segment(const CanvasPainter *p, Vec from, Vec to);
+
+/* Across the frame, at the point's x and at its y; either may be NAN. */
+void painter_cross(const CanvasPainter *p, Vec at);
+
+/* An arrowhead whose tip is in device pixels. */
+void painter_arrow(const CanvasPainter *p, Vec tip, Vec heading);
+
+/* Widths and radii are in screen pixels. */
+void painter_stroke(const CanvasPainter *p, Color color, double opacity, double width);
+void painter_dashes(const CanvasPainter *p, Color color, double opacity);
+
+/* Both are at device pixels, in the present colour. */
+void painter_dot(const CanvasPainter *p, Vec at, double radius);
+void painter_text(const CanvasPainter *p, Vec at, const char *text);
+
+/* The tool's part: nodes, handles, guides, and what is about to be added. */
+void paint_overlay(const CanvasPainter *p);
