@@ -1,5 +1,6 @@
 /* Picks what is worth shooting or collecting, and watches it fly in a world left to itself. */
 #include "bot-private.h"
+#include "suppose.h"
 
 enum {
     SHIP_SAMPLES = 30,
@@ -206,9 +207,7 @@ void forecast_quarries(Bot *bot)
         favour_flanks(bot);
     World *world = bot->trial;
     world_assign(world, bot->present);
-    EACH (Actor, actor, world->actors)
-        if (world_type(world, actor)->role == ROLE_PLAYER)
-            actor->safe_until = NEVER;
+    suppose_players_safe(world, NEVER);
     int samples = bot->kit.clicks ? MOST_SAMPLES : SHIP_SAMPLES;
     if (world->actors.count > CROWD)
         samples = CROWD_SAMPLES;

@@ -1,12 +1,12 @@
 /* Makes the slow bot as fallible as a person: it sees late, misjudges, overlooks and fumbles. Every
  * fault grows with its reaction time. */
 #include "bot-private.h"
+#include "suppose.h"
 
 enum {
     USUAL_REACTION = 15,
     GLANCE_TICKS = 45, /* for which one mistake about an actor lasts */
     WATCHED_RANGE = 160,
-    AN_AGE = 3600 * TICKS_PER_SECOND,
 };
 
 /* 1 for a practised player. */
@@ -20,15 +20,6 @@ static Vec random_offset(uint64_t seed, double most)
     return vec(random_signed(seed, 0) * most, random_signed(seed, 1) * most);
 }
 
-static void hold_fire(World *world, const Actor *actor)
-{
-    const ActorType *type = world_type(world, actor);
-    for (int slot = 0; slot < type->weapon_count; slot++) {
-        if (world->stage->weapons.items[type->first_weapon + slot].trigger == TRIGGER_AUTO)
-            world->guns.items[actor->guns + slot].ready_at = NEVER;
-    }
-}
-
 /* The more there is to watch, the likelier that any one shot goes unseen. */
 static double chance_to_overlook(const Bot *bot, const World *world)
 {
@@ -39,34 +30,27 @@ static double chance_to_overlook(const Bot *bot, const World *world)
     return lesser(clumsiness(bot) * lesser(0.08 + 0.015 * near, 0.25), 0.6);
 }
 
-static void misjudge(const Bot *bot, World *world, Actor *actor, double overlooking)
+static void misjudge(const Bot *bot, World *world, const Actor *actor, double overlooking)
 {
     uint64_t own = hash_word(bot->seed, actor->id);
     uint64_t glance = hash_int(own, (world->state.tick + (int)(own % GLANCE_TICKS)) / GLANCE_TICKS);
     double faster = 1 + random_signed(glance, 0) * 0.15 * clumsiness(bot);
     double veer = random_signed(glance, 1) * 5 * clumsiness(bot);
-    actor->pace *= faster;
-    if (world->stage->motions.items[actor->motion].kind == MOTION_STRAIGHT) {
-        actor->direction = angle_wrap(actor->direction + veer);
-        actor->velocity = vec_scale(vec_turn(actor->velocity, heading_of(veer)), faster);
-    }
+    suppose_off_course(world, actor, faster, veer);
     if (world_type(world, actor)->role == ROLE_SHOT && random_share(glance, 2) < overlooking)
-        actor->at = vec_sub(world->stage->margin.min, world->stage->field.max);
+        suppose_out_of_sight(world, actor);
 }
 
 /* Leaves in the world only what a person could tell by looking. */
 static void blur(const Bot *bot, World *world)
 {
-    uint64_t seed = hash_int(bot->seed, world->state.tick);
     double overlooking = chance_to_overlook(bot, world);
-    world->state.seed = seed;
-    EACH (Arrival, arrival, world->arrivals)
-        arrival->tick += arrival->tick < NEVER ? AN_AGE : 0;
-    EACH (Actor, actor, world->actors) {
-        actor->seed = hash_word(seed, actor->id);
+    suppose_other_luck(world, hash_int(bot->seed, world->state.tick));
+    suppose_no_arrivals(world);
+    EACH (const Actor, actor, world->actors) {
         if (actor->flags & ACTOR_FRIENDLY)
             continue;
-        hold_fire(world, actor);
+        suppose_holding_fire(world, actor);
         misjudge(bot, world, actor, overlooking);
     }
 }
@@ -86,12 +70,10 @@ void senses_guess_present(Bot *bot, int now)
     blur(bot, present);
     for (int tick = present->state.tick; tick < now && !bot_cancelled(bot); tick++) {
         /* It carries on even where it takes itself to have been hit, or the level to be over. */
-        EACH (Actor, actor, present->actors)
-            if (world_type(present, actor)->role == ROLE_PLAYER && actor->safe_until < tick + 2)
-                actor->safe_until = tick + 2;
+        suppose_players_safe(present, tick + 2);
         Input input = tape_input(&bot->done, tick);
         world_step(present, &input);
-        present->state.status = STATUS_PLAYING;
+        suppose_still_playing(present);
     }
 }
 

@@ -135,7 +135,7 @@ static Exit follow_replay(Play *play, const Command *command, const PlayOptions 
     const Leg *leg = find_leg(play->replay, options->level == LEVEL_UNSAID ? NONE : play->level);
     if (!leg)
         return command_misused(command, _("the replay was not played in level %d"), options->level);
-    play->tape = &leg->tape;
+    play->leg = leg;
     if (leg->level == NONE)
         return EXIT_FINE;
     if (options->seed != SEED_UNSAID && play->options.seed != leg->options.seed)
@@ -169,12 +169,17 @@ Exit play_start(Play *play, const Command *command, const char *path, const Play
     return EXIT_FINE;
 }
 
+int play_last_tick(const Play *play, int wanted)
+{
+    return play->leg && play->leg->ticks != NONE ? MIN(wanted, play->leg->ticks) : wanted;
+}
+
 bool play_step(Play *play, int last_tick)
 {
     const WorldState *state = &play->world->state;
     if (state->tick >= last_tick || state->status != STATUS_PLAYING)
         return false;
-    Input input = play->tape ? tape_input(play->tape, state->tick) : (Input){0};
+    Input input = play->leg ? tape_input(&play->leg->tape, state->tick) : (Input){0};
     world_step(play->world, &input);
     return true;
 }

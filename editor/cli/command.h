@@ -58,12 +58,15 @@ typedef struct {
     Assets *assets;
     int level; /* from 0 */
     WorldOptions options;
-    Replay *replay;   /* or NULL */
-    const Tape *tape; /* the replay's for this level, or NULL */
+    Replay *replay; /* or NULL */
+    const Leg *leg; /* the replay's for this level, or NULL */
     World *world;
 } Play;
 
 Exit play_start(Play *play, const Command *command, const char *path, const PlayOptions *options);
+
+/* That tick, or the one at which a recorded replay stops if that comes first. */
+int play_last_tick(const Play *play, int wanted);
 
 /* Steps once, unless the world has reached that tick or its end. */
 bool play_step(Play *play, int last_tick);

@@ -100,5 +100,7 @@ Exit run_command(const Command *command, char **words)
 
     g_auto(Play) play = {0};
     Exit result = play_start(&play, command, files[0], &options);
-    return result == EXIT_FINE ? play_through(&play, ticks, every, json) : result;
+    if (result != EXIT_FINE)
+        return result;
+    return play_through(&play, play_last_tick(&play, ticks), every, json);
 }

@@ -88,6 +88,9 @@ static inline Vec hit_extent(HitShape shape)
     return vec(shape.half.x + shape.radius, shape.half.y + shape.radius);
 }
 
+/* Against walls, every hit shape is a circle of this radius. */
+double wall_radius(const ActorType *type, int age);
+
 static inline double actor_facing(const Actor *actor, const ActorType *type)
 {
     return isnan(type->facing) ? actor->direction : type->facing;

@@ -214,7 +214,6 @@ void travel(World *world, Actor *actor, const ActorType *type, double until, Tra
 void travel_cut_short(World *world, Trail *trail, double time, Vec at);
 /* How far a newborn of the type gets from one point to another before a wall is in the way. */
 Vec travel_reach(World *world, const ActorType *type, Vec from, Vec to);
-double wall_radius(const ActorType *type, int age);
 
 /* targets.c */
 void targets_forget(World *world);

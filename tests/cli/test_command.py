@@ -24,10 +24,11 @@ GAME = {
         {"field": {"width": 200, "height": 300},
          "actors": [{"type": "ship", "at": [100, 250]}, {"type": "敵", "at": [100, 50]}]},
         {"field": {"width": 64, "height": 48},
-         "actors": [{"type": "敵", "at": [30, 20], "count": 3, "formation": {"kind": "scatter"}}]},
+         "actors": [{"type": "敵", "at": [30, 20], "count": 3, "formation": {"kind": "scatter"}},
+                    {"type": "ship", "at": [30, 40]}]},
     ],
 }
-BROKEN = json.dumps(GAME).replace('"type": "ship"', '"type": "shp"')
+BROKEN = json.dumps(GAME).replace('"type": "ship"', '"type": "shp"', 1)
 
 
 class CommandCase(unittest.TestCase):
@@ -140,6 +141,27 @@ class Check(CommandCase):
         self.put("game", json.dumps(GAME).replace('"points": 100', '"look": {"image": "a.png"}'))
         self.assertIn('warning: cannot load "a.png"', self.sortie("check", "game").stderr)
 
+    def problems(self):
+        found = json.loads(self.sortie("check", "game", "--json").stdout)["problems"]
+        return [(problem["code"], problem["where"]) for problem in found]
+
+    def test_a_bad_image_is_reported_once_and_in_its_place(self):
+        self.put("game", json.dumps(GAME).replace('"points": 100', '"look": {"image": "a.png"}'))
+        self.assertEqual(self.problems(), [("asset", "/types/敵/look/image")])
+        self.put("a.png", "not a picture")
+        self.assertEqual(self.problems(), [("asset", "/types/敵/look/image")])
+        self.sortie("render", "game", "--at", "0", "-o", "a.png")
+        self.assertEqual(self.problems(), [])
+
+    def test_warnings_about_play_come_last(self):
+        self.put("game", json.dumps(GAME).replace("[100, 50]", "[100, -50]").replace(
+            '"points": 100', '"radius": 3, "size": [4, 4]'))
+        self.assertEqual(self.problems(), [
+            ("no-effect", "/types/敵/radius"), ("never-enters", "/levels/0/actors/1"),
+            ("cannot-end", "/levels/0")])
+        self.assertIn("game: /levels/0: warning: the level cannot be won",
+                      self.sortie("check", "game").stderr)
+
 
 class Fmt(CommandCase):
     def test_it_prints_or_writes_the_same_game(self):
@@ -184,6 +206,12 @@ class Run(CommandCase):
         self.assertEqual(ship, {"id": 1, "type": "ship", "x": 130, "y": 250, "vx": 0, "vy": 0,
                                 "direction": 0, "health": 1})
         self.assertEqual(enemy["type"], "敵")
+
+    def test_it_stops_where_a_recorded_replay_does(self):
+        self.put("replay", json.dumps({"sortie": 1, "level": 1, "ticks": 45, "input": []}))
+        for seconds, ticks in (("9", [0, 20, 40, 45]), ("0.5", [0, 20, 30])):
+            states = self.states("--seconds", seconds, "--every", "20", "--input", "replay")
+            self.assertEqual([state["tick"] for state in states], ticks)
 
     def test_it_stops_when_the_level_ends(self):
         [state] = self.states("--seconds", "9", *self.hold("fire"))

@@ -1,4 +1,5 @@
 /* What holds for the games, the starters and the stock that come with Sortie. */
+#include "review.h"
 #include "support.h"
 
 /* Fails unless it is in the saved layout, and has not so much as a warning. */
@@ -10,6 +11,7 @@ static GameRecord *load_clean(const char *path)
     GameRecord *game = game_load(path, problems);
     g_assert_nonnull(game);
     game_check(game, assets, problems);
+    review_game(game, NULL, problems);
     g_autofree char *complaints = problems_describe(problems, path);
     g_autoptr(GString) saved = game_write(game);
     g_assert_cmpstr(complaints, ==, "");
