@@ -17,6 +17,7 @@ struct Command {
 Exit check_command(const Command *command, char **words);
 Exit fmt_command(const Command *command, char **words);
 Exit run_command(const Command *command, char **words);
+Exit bench_command(const Command *command, char **words);
 Exit render_command(const Command *command, char **words);
 Exit playtest_command(const Command *command, char **words);
 

@@ -12,6 +12,8 @@ static const Command commands[] = {
     {"run", N_("FILE --seconds T"), N_("Plays a level and prints its state."), run_command},
     {"render", N_("FILE --at T -o OUT"), N_("Draws a moment of a level as a picture."),
      render_command},
+    {"bench", N_("FILE --frames N"), N_("Times the steps and the frames of a level."),
+     bench_command},
     {"playtest", N_("FILE"), N_("Lets the bot play a level."), playtest_command},
 };
 
