@@ -11,19 +11,31 @@ struct Audit {
     void *data;
     Chore *chore;
     Problems *problems;
+    IdSet *faulty;
 };
 
 typedef struct {
     GameRecord *game;
     Assets *assets;
     Problems *problems;
+    IdSet *faulty;
 } Round;
 
 static void *prepare(void *data)
 {
     const Document *document = ((Audit *)data)->document;
-    Round round = {record_ref(document_game(document)), assets_new(document_path(document)), problems_new()};
+    Round round = {record_ref(document_game(document)), assets_new(document_path(document)),
+                   problems_new(), ids_new()};
     return g_memdup2(&round, sizeof round);
+}
+
+static bool add_holders(const Record *record, IdSet *ids)
+{
+    EACH_ROW (row, record->table)
+        for (guint i = 0; i < record_child_count(record, row); i++)
+            if (add_holders(record_child(record, row, i), ids))
+                ids_add(ids, record->id);
+    return ids_has(ids, record->id);
 }
 
 static void work(void *data, const atomic_bool *cancelled)
@@ -31,6 +43,10 @@ static void work(void *data, const atomic_bool *cancelled)
     const Round *round = data;
     game_check(round->game, round->assets, round->problems);
     review_game(round->game, cancelled, round->problems);
+    for (guint i = 0; i < round->problems->list->len; i++)
+        ids_add(round->faulty, ((const Problem *)round->problems->list->pdata[i])->record);
+    if (ids_count(round->faulty) > 0)
+        add_holders(&round->game->record, round->faulty);
 }
 
 static void publish(Audit *audit, Problems **problems)
@@ -41,9 +57,13 @@ static void publish(Audit *audit, Problems **problems)
     audit->on_news(audit->data);
 }
 
-static void finish(void *audit, void *round)
+static void finish(void *owner, void *task)
 {
-    publish(audit, &((Round *)round)->problems);
+    Audit *audit = owner;
+    Round *round = task;
+    ids_unref(audit->faulty);
+    audit->faulty = ids_ref(round->faulty);
+    publish(audit, &round->problems);
 }
 
 static void round_free(gpointer data)
@@ -52,6 +72,7 @@ static void round_free(gpointer data)
     record_unref(round->game);
     assets_unref(round->assets);
     problems_free(round->problems);
+    ids_unref(round->faulty);
     g_free(round);
 }
 
@@ -59,7 +80,7 @@ Audit *audit_new(Document *document, void (*on_news)(void *data), void *data)
 {
     static const ChoreKind kind = {prepare, work, finish, round_free};
     Audit *audit = g_new(Audit, 1);
-    *audit = (Audit){document, on_news, data, chore_new(&kind, audit), problems_new()};
+    *audit = (Audit){document, on_news, data, chore_new(&kind, audit), problems_new(), ids_new()};
     return audit;
 }
 
@@ -67,6 +88,7 @@ void audit_free(Audit *audit)
 {
     chore_free(audit->chore);
     problems_free(audit->problems);
+    ids_unref(audit->faulty);
     g_free(audit);
 }
 
@@ -78,6 +100,11 @@ void audit_follow(Audit *audit)
 const Problems *audit_problems(const Audit *audit)
 {
     return audit->problems;
+}
+
+IdSet *audit_faulty(const Audit *audit)
+{
+    return audit->faulty;
 }
 
 bool audit_allows_play(Audit *audit)

@@ -106,6 +106,11 @@ static void on_hit_shapes(GSimpleAction *action, GVariant *on, gpointer self)
     set_aid(action, on, self, AID_HIT_SHAPES);
 }
 
+static void on_trails(GSimpleAction *action, GVariant *on, gpointer self)
+{
+    set_aid(action, on, self, AID_TRAILS);
+}
+
 static void on_zoom_to(GSimpleAction *action, GVariant *selection, gpointer self)
 {
     sortie_canvas_show_all(window_canvas(self), g_variant_get_boolean(selection));
@@ -151,6 +156,7 @@ static const GActionEntry actions[] = {
     {"snap", .state = "true", .change_state = on_snap},
     {"snap-objects", .state = "true", .change_state = on_snap_objects},
     {"hit-shapes", .state = "false", .change_state = on_hit_shapes},
+    {"trails", .state = "true", .change_state = on_trails},
     {"pen", on_pen, "i", .state = "0"},
     {"draw-look", .activate = on_draw_look},
     {"leave-look", .activate = on_leave_look},
@@ -181,6 +187,7 @@ static const Command commands[] = {
     {N_("Snap to Grid"), "win.snap", "<Control>g", ANYWHERE},
     {N_("Snap to Objects"), "win.snap-objects", "<Control><Shift>g", ANYWHERE},
     {N_("Show Hit Shapes"), "win.hit-shapes", "h", NOT_IN_TEXT},
+    {N_("Show Flights"), "win.trails", "<Shift>h", NOT_IN_TEXT},
     {N_("Zoom In"), "win.zoom-step(1)", "<Control>plus|<Control>equal", ANYWHERE},
     {N_("Zoom Out"), "win.zoom-step(-1)", "<Control>minus", ANYWHERE},
     {N_("Actual Size"), "win.zoom-reset", "<Control>0", ANYWHERE},

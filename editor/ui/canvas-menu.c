@@ -62,7 +62,7 @@ GMenuModel *canvas_menu_new(Tools *tools, const Document *document)
         add_submenu(arrange, _("Align"), "align(* distribute(*");
         add_section(menu, "cut copy paste(false) duplicate delete", false);
         g_menu_append_section(menu, NULL, G_MENU_MODEL(arrange));
-        add_section(menu, "select-beneath draw-look follow join closed smooth reverse", true);
+        add_section(menu, "select-beneath draw-look enter follow join closed smooth reverse", true);
     } else {
         add_section(menu, "paste(* select-all", false);
         add_section(menu, "zoom-fit zoom-to(false) leave-look", true);
@@ -74,6 +74,6 @@ GMenuModel *canvas_view_menu_new(void)
 {
     GMenu *menu = g_menu_new();
     add_section(menu, "zoom-*", false);
-    add_section(menu, "snap snap-objects hit-shapes", false);
+    add_section(menu, "snap snap-objects trails hit-shapes", false);
     return G_MENU_MODEL(menu);
 }

@@ -8,6 +8,7 @@ enum { CELL = 8, LEAST_GRID_PIXELS = 24, LEAST_TICK_PIXELS = 60, LARGEST_CIRCLE 
 
 static const Color LOOK_GROUND = 0x080a18ff;
 static const Color HIT = 0x57e389ff;
+static const Color FAULT = 0xf6b11aff;
 
 typedef enum { MARK_GHOST = 1, MARK_ORIGIN = 2, MARK_BOX = 4, MARK_HIT = 8 } Mark;
 
@@ -204,6 +205,45 @@ static void paint_traces(const CanvasPainter *p)
         paint_trace(p, trace);
 }
 
+/* A warning sign, up and to the right of the point. */
+static void paint_fault(const CanvasPainter *p, Vec point)
+{
+    Vec at = vec_along(painter_place(p, point), vec(4, -6), p->unit);
+    if (!box_contains(p->frame, at))
+        return;
+    cairo_save(p->cr);
+    cairo_translate(p->cr, round(at.x), round(at.y));
+    cairo_scale(p->cr, p->unit, p->unit);
+    cairo_move_to(p->cr, 0, -8);
+    cairo_line_to(p->cr, 8, 6);
+    cairo_line_to(p->cr, -8, 6);
+    cairo_set_color(p->cr, FAULT, 1);
+    cairo_fill(p->cr);
+    cairo_rectangle(p->cr, -1, -3, 2, 5);
+    cairo_rectangle(p->cr, -1, 3, 2, 2);
+    cairo_set_color(p->cr, CANVAS_SURROUND, 1);
+    cairo_fill(p->cr);
+    cairo_restore(p->cr);
+}
+
+static void paint_faults(const CanvasPainter *p)
+{
+    const Sheet *sheet = p->sheet;
+    int last_spawn = NONE;
+    if (ids_count(p->faulty) == 0)
+        return;
+    EACH (const Marker, marker, sheet->markers) {
+        Box box = marker_box(sheet->layout, marker, sheet->ground);
+        if (marker->spawn != last_spawn &&
+            ids_has(p->faulty, marker_spawn(sheet->layout, marker)->source))
+            paint_fault(p, vec(box.max.x, box.min.y));
+        last_spawn = marker->spawn;
+    }
+    EACH (const Trace, trace, sheet->traces)
+        if (ids_has(p->faulty, trace->record->record.id))
+            paint_fault(p, vec_add(trace->line.items[0], trace_shift(trace, sheet->ground)));
+}
+
 static void paint_level(const CanvasPainter *p, bool grid)
 {
     if (grid)
@@ -212,6 +252,7 @@ static void paint_level(const CanvasPainter *p, bool grid)
     paint_traces(p);
     paint_markers(p);
     paint_actors(p);
+    paint_faults(p);
 }
 
 static void paint_look(const CanvasPainter *p, bool grid)
@@ -247,7 +288,7 @@ static void paint_look(const CanvasPainter *p, bool grid)
     painter_text(p, vec_along(painter_place(p, corner), vec(4, 2), p->unit), _("Hit shape"));
 }
 
-void canvas_paint(SortieSession *session, Ghosts *ghosts, cairo_surface_t *frame,
+void canvas_paint(SortieSession *session, CanvasCaches *caches, cairo_surface_t *frame,
                   const Viewport *viewport, int density, CanvasAids aids)
 {
     int width = cairo_image_surface_get_width(frame);
@@ -257,7 +298,8 @@ void canvas_paint(SortieSession *session, Ghosts *ghosts, cairo_surface_t *frame
         .unit = density,
         .frame = {{0, 0}, {width, height}},
         .renderer = session_renderer(session),
-        .ghosts = ghosts,
+        .ghosts = caches->ghosts,
+        .faulty = audit_faulty(session_audit(session)),
         .selected = document_selection(session_document(session))->objects,
         .hit_shapes = aids & AID_HIT_SHAPES,
         .columns = width / CELL + 1,
@@ -268,10 +310,14 @@ void canvas_paint(SortieSession *session, Ghosts *ghosts, cairo_surface_t *frame
         renderer_draw(p.renderer, frame, preview_world(session_preview(session)),
                       &(View){p.view.zoom, p.view.origin, .beyond = true, .calm = true,
                               .surround = CANVAS_SURROUND});
-    ghosts_set_scale(ghosts, p.view.zoom);
+    ghosts_set_scale(p.ghosts, p.view.zoom);
     p.cr = cairo_create(frame);
     p.cells = g_malloc0_n((gsize)p.columns, (gsize)height / CELL + 1);
     (p.sheet->look ? paint_look : paint_level)(&p, aids & AID_GRID);
+    if (!p.sheet->look && (aids & AID_TRAILS)) {
+        trails_update(&caches->trails, session_preview(session), p.selected);
+        paint_trails(&p, &caches->trails, preview_playhead(session_preview(session)));
+    }
     paint_overlay(&p);
     g_free(p.cells);
     cairo_destroy(p.cr);

@@ -3,8 +3,15 @@
 
 #include "canvas.h"
 #include "ghosts.h"
+#include "trails.h"
 #include "viewport.h"
 
+/* What is kept from one frame to the next. */
+typedef struct {
+    Ghosts *ghosts;
+    Trails trails;
+} CanvasCaches;
+
 /* `frame` has `density` device pixels to each of the viewport's screen pixels. */
-void canvas_paint(SortieSession *session, Ghosts *ghosts, cairo_surface_t *frame,
+void canvas_paint(SortieSession *session, CanvasCaches *caches, cairo_surface_t *frame,
                   const Viewport *viewport, int density, CanvasAids aids);

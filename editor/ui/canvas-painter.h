@@ -4,6 +4,7 @@
 
 #include "ghosts.h"
 #include "tools.h"
+#include "trails.h"
 #include "viewport.h"
 #include "widgets.h"
 
@@ -23,7 +24,7 @@ typedef struct {
     const Sheet *sheet;
     Renderer *renderer;
     Ghosts *ghosts;
-    IdSet *selected;
+    IdSet *selected, *faulty;
     Overlay overlay;
     bool hit_shapes;
     /* In a crowd, one mark of a kind for each small cell looks the same and bounds the work. */
@@ -57,3 +58,5 @@ void painter_text(const CanvasPainter *p, Vec at, const char *text);
 
 /* The tool's part: nodes, handles, guides, and what is about to be added. */
 void paint_overlay(const CanvasPainter *p);
+
+void paint_trails(const CanvasPainter *p, const Trails *trails, int playhead);

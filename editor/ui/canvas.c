@@ -18,7 +18,7 @@ struct _SortieCanvas {
     GtkWidget parent;
     SortieSession *session;
     Frames *frames;
-    Ghosts *ghosts;
+    CanvasCaches caches;
     Viewport viewport;
     Vec pointer; /* on the screen */
     CanvasAids aids;
@@ -113,13 +113,8 @@ static gboolean draw_again(GtkWidget *widget, GdkFrameClock *clock, gpointer dat
 /* A far seek is spread over frames, so that the window never blocks. */
 static void catch_up(SortieCanvas *self)
 {
-    gint64 deadline = g_get_monotonic_time() + SEEK_MICROSECONDS;
-    while (!preview_advance(session_preview(self->session), 1)) {
-        if (g_get_monotonic_time() > deadline) {
-            gtk_widget_add_tick_callback(GTK_WIDGET(self), draw_again, NULL, NULL);
-            return;
-        }
-    }
+    if (!preview_advance(session_preview(self->session), SEEK_MICROSECONDS))
+        gtk_widget_add_tick_callback(GTK_WIDGET(self), draw_again, NULL, NULL);
 }
 
 static void snapshot(GtkWidget *widget, GtkSnapshot *target)
@@ -130,7 +125,7 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *target)
         return;
     catch_up(self);
     tools_set_pixel(tools_of(self), 1 / self->viewport.zoom);
-    canvas_paint(self->session, self->ghosts, frame, &self->viewport,
+    canvas_paint(self->session, &self->caches, frame, &self->viewport,
                  gtk_widget_get_scale_factor(widget), self->aids);
     frames_end(self->frames, widget, target);
 }
@@ -158,7 +153,7 @@ static void on_changed(SortieCanvas *self, unsigned changes)
         self->fitted = self->level_fitted = true;
     follow_look(self);
     if (changes & CHANGED_ASSETS)
-        ghosts_set_scale(self->ghosts, 0);
+        ghosts_set_scale(self->caches.ghosts, 0);
     if ((changes & CHANGED_GAME) && !self->look)
         refit(self);
     show_cursor(self);
@@ -355,7 +350,8 @@ static void finalize(GObject *object)
 {
     SortieCanvas *self = SORTIE_CANVAS(object);
     frames_free(self->frames);
-    ghosts_free(self->ghosts);
+    ghosts_free(self->caches.ghosts);
+    trails_clear(&self->caches.trails);
     G_OBJECT_CLASS(sortie_canvas_parent_class)->finalize(object);
 }
 
@@ -382,10 +378,10 @@ static void sortie_canvas_class_init(SortieCanvasClass *class)
 static void sortie_canvas_init(SortieCanvas *self)
 {
     self->frames = frames_new();
-    self->ghosts = ghosts_new();
+    self->caches.ghosts = ghosts_new();
     self->viewport.zoom = 1;
     self->fitted = true;
-    self->aids = AID_GRID | AID_MAGNETS;
+    self->aids = AID_GRID | AID_MAGNETS | AID_TRAILS;
     self->menu = gtk_popover_menu_new_from_model(NULL);
     gtk_popover_set_has_arrow(GTK_POPOVER(self->menu), FALSE);
     gtk_widget_set_halign(self->menu, GTK_ALIGN_START);

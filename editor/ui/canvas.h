@@ -13,6 +13,7 @@ typedef enum {
     AID_GRID = 1 << 0, /* shown, and snapped to */
     AID_MAGNETS = 1 << 1,
     AID_HIT_SHAPES = 1 << 2,
+    AID_TRAILS = 1 << 3,
 } CanvasAids;
 
 void sortie_canvas_set_aid(SortieCanvas *self, CanvasAids aid, bool on);

@@ -82,6 +82,16 @@ static int compare_cuts(const void *one, const void *other)
     return COMPARE(((const Cut *)one)->from, ((const Cut *)other)->from);
 }
 
+/* A cheap test that spares most sweeps. It errs towards yes. */
+static bool may_come_within(Segment one, Segment other, double distance)
+{
+    Vec gap = vec_sub(one.a, other.a);
+    Vec span = vec_sub(one.b, one.a);
+    Vec other_span = vec_sub(other.b, other.a);
+    double reach = distance + fabs(span.x) + fabs(span.y) + fabs(other_span.x) + fabs(other_span.y);
+    return vec_dot(gap, gap) <= reach * reach;
+}
+
 static void find_cuts(Corridor *corridor, Segment piece)
 {
     double radius = corridor->half * shallow;
@@ -91,6 +101,8 @@ static void find_cuts(Corridor *corridor, Segment piece)
     corridor->cuts.count = 0;
     for (int i; (i = grid_next(&search)) >= 0;) {
         Segment centre = corridor->segments.items[i];
+        if (!may_come_within(piece, centre, radius))
+            continue;
         double from = sweep_capsule(piece.a, span, centre, radius);
         if (from > 1)
             continue;

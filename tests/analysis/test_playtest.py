@@ -3,7 +3,7 @@
 import json
 import unittest
 
-from test_command import CommandCase
+from test_command import GAME, CommandCase
 
 
 class Playtest(CommandCase):
@@ -18,9 +18,13 @@ class Playtest(CommandCase):
             self.assertEqual(claim[key], end[key])
 
     def test_several_runs_give_a_win_rate_and_a_curve(self):
-        result = self.result("playtest", "game", "--level", "2", "--seconds", "3", "--runs", "2",
-                             "--reaction", "0.25")
+        words = ("playtest", "game", "--level", "2", "--seconds", "3", "--runs", "2",
+                 "--reaction", "0.25")
+        result = self.result(*words)
         self.assertEqual([run["seed"] for run in result["runs"]], [0, 1])
+        self.assertEqual([0 < danger < 1 for danger in result["danger"]], [True] * 3)
+        self.put("game", json.dumps(GAME).replace(', {"type": "ship", "at": [30, 40]}', ""))
+        result = self.result(*words)
         self.assertEqual((result["ending"], result["win_rate"], result["danger"]),
                          ("out-of-time", 0, [0, 0, 0]))
 

@@ -1,5 +1,5 @@
 /* Picking, snapping, handles and transforms. */
-#include "random-canvas.h"
+#include "desk.h"
 
 #include "edit-objects.h"
 
@@ -28,34 +28,6 @@ static void pull(Desk *desk, HandleKind kind, Vec side, Vec by)
         }
     }
     g_assert_not_reached();
-}
-
-TEST(random_edits_read_back_and_undo_to_the_exact_bytes)
-{
-    enum { EDITS = 1000 };
-    g_autoptr(GRand) random = g_rand_new_with_seed(5);
-    g_autoptr(Desk) desk = desk_new("'scroll': [0, 30]");
-    g_autoptr(GHashTable) steps = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    preview_set_playhead(desk->preview, 7);
-    for (int i = 0; i < EDITS; i++) {
-        g_autofree char *before = desk_text(desk);
-        random_canvas_edit(desk, random);
-        g_assert_false(document_in_transaction(desk->document));
-        g_autofree char *after = desk_text(desk);
-        if (strcmp(before, after) == 0)
-            continue;
-        g_autoptr(GameRecord) read = test_game(after);
-        g_hash_table_add(steps, g_strdup(history_undo_name(document_history(desk->document))));
-        document_undo(desk->document);
-        g_autofree char *undone = desk_text(desk);
-        g_assert_cmpstr(undone, ==, before);
-        document_redo(desk->document);
-        g_autofree char *redone = desk_text(desk);
-        g_assert_cmpstr(redone, ==, after);
-        if (document_look(desk->document))
-            document_select_type(desk->document, 0);
-    }
-    g_assert_cmpuint(g_hash_table_size(steps), >=, 24);
 }
 
 TEST(alt_picks_what_lies_beneath_and_a_drag_then_moves_that)

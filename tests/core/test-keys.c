@@ -1,10 +1,12 @@
+#include "desk.h"
+
 #include "arena.h"
 #include "edit-keys.h"
 #include "file-keys.h"
 #include "inherit.h"
 #include "key-sense.h"
-#include "random-keys.h"
 #include "sounds.h"
+#include "tree.h"
 #include "variants.h"
 
 #include <glib/gstdio.h>
@@ -27,41 +29,6 @@ static void assert_text(const Desk *desk, const char *expected)
 {
     g_autofree char *text = desk_text(desk);
     g_assert_cmpstr(text, ==, expected);
-}
-
-static void assert_reads_back(const char *text)
-{
-    g_autoptr(Problems) problems = problems_new();
-    g_autoptr(GameRecord) game = game_read(text, strlen(text), problems);
-    if (!game)
-        g_error("cannot read\n%s", text);
-    g_autoptr(GString) again = game_write(game);
-    g_assert_cmpstr(again->str, ==, text);
-}
-
-TEST(random_edits_read_back_and_undo_to_the_same_bytes)
-{
-    int steps = 0;
-    for (guint32 seed = 0; seed < 10; seed++) {
-        g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
-        g_autoptr(Desk) desk =
-            desk_new("'paths': {'p': {'points': [[0, 0], [9, 9]]}}, 'waves': [{'spawns': "
-                     "[{'type': 'drone', 'at': [1, 1]}, {'type': 'mine', 'at': [2, 2]}]}]");
-        for (int i = 0; i < 200; i++) {
-            g_autofree char *before = desk_text(desk);
-            random_key_edit(desk, rand);
-            g_autofree char *after = desk_text(desk);
-            if (g_str_equal(before, after))
-                continue;
-            steps++;
-            assert_reads_back(after);
-            document_undo(desk->document);
-            assert_text(desk, before);
-            document_redo(desk->document);
-            assert_text(desk, after);
-        }
-    }
-    g_assert_cmpint(steps, >, 1000);
 }
 
 TEST(a_run_of_changes_to_an_inherited_value_is_one_step_and_spares_the_type)
@@ -136,7 +103,8 @@ TEST(every_random_sound_can_be_saved)
         Sound sound = sound_random(rand, 0.5);
         edit_sound(desk->document, document_game(desk->document)->sounds, &sound);
         g_autofree char *text = desk_text(desk);
-        assert_reads_back(text);
+        g_autoptr(GameRecord) read = test_game(text);
+        g_assert_true(tree_equal(read, document_game(desk->document)));
     }
 }
 

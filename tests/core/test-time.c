@@ -7,10 +7,12 @@
 #include "random-records.h"
 #include "rehearsal.h"
 #include "time-axis.h"
+#include "trails.h"
 
 #define SHIP "'actors': [{'type': 'ship', 'at': [400, 550]}], "
 #define CHAIN                                                                                      \
-    "'waves': [{'name': 'a', 'start': 1, 'spawns': [{'type': 'mine', 'at': [9, 9], 'count': 3, 'gap': 0.5}]}," \
+    "'waves': [{'name': 'a', 'start': 1, 'spawns': [{'type': 'mine', 'at': [9, 9], 'count': 3, "   \
+    "'gap': 0.5}]},"                                                                               \
     "{'name': 'b', 'after': 'a', 'start': 2, 'spawns': [{'type': 'drone', 'at': [99, 468]}]}]"
 
 static const Outlook *outlook_of(Desk *desk)
@@ -26,7 +28,8 @@ static RecordId wave_id(const Desk *desk, int index)
 
 static void random_course(Course *course, GRand *rand, int ticks)
 {
-    *course = (Course){.start = {.seed = g_rand_int(rand), .lives = 99, .preview = g_rand_boolean(rand)}};
+    *course =
+        (Course){.start = {.seed = g_rand_int(rand), .lives = 99, .preview = g_rand_boolean(rand)}};
     for (int tick = 0; tick < ticks; tick += g_rand_int_range(rand, 1, 40)) {
         tape_record(&course->tape, tick, &(Input){.buttons = g_rand_int(rand) & 0xff});
         if (g_rand_int_range(rand, 0, 5) == 0)
@@ -36,7 +39,8 @@ static void random_course(Course *course, GRand *rand, int ticks)
 
 static uint64_t straight_run(const Desk *desk, const Course *course, int tick)
 {
-    const Stage *stage = game_compile(document_game(desk->document), document_level_index(desk->document), NULL);
+    const Stage *stage =
+        game_compile(document_game(desk->document), document_level_index(desk->document), NULL);
     g_autoptr(World) world = world_new(stage, &course->start);
     stage_unref(stage);
     for (int i = 0; i < tick; i++)
@@ -63,7 +67,8 @@ TEST(any_seek_after_any_edits_equals_a_straight_run)
             preview_set_playhead(desk->preview, TICKS - tick);
             preview_advance(desk->preview, g_rand_int_range(rand, 0, 200));
             desk_seek(desk, seconds_of(tick));
-            g_assert_cmphex(world_hash(preview_world(desk->preview)), ==, straight_run(desk, &course, tick));
+            g_assert_cmphex(world_hash(preview_world(desk->preview)), ==,
+                            straight_run(desk, &course, tick));
         }
         course_clear(&course);
     }
@@ -73,7 +78,8 @@ TEST(a_wave_lasts_as_long_as_its_enemies_and_an_awaited_one_is_assumed_destroyed
 {
     g_autoptr(Desk) desk = desk_new(CHAIN);
     const WaveLife *lives = outlook_of(desk)->waves.items;
-    g_assert_true(lives[0].start == 60 && lives[0].out == 120 && lives[0].end == 600 && lives[0].assumed);
+    g_assert_true(lives[0].start == 60 && lives[0].out == 120 && lives[0].end == 600 &&
+                  lives[0].assumed);
     /* From y = 468 at 60 px/s, it is 8 px beyond the margin at 700 after 240 ticks and a bit. */
     g_assert_cmpint(lives[1].start, ==, 720);
     g_assert_cmpint(abs(lives[1].end - 961), <=, 1);
@@ -93,13 +99,34 @@ TEST(the_selection_has_its_flight)
     Vec point = {0, 0};
     desk_click(desk, 99, 468);
     outlook_of(desk);
-    preview_visit_flights(desk->preview, document_selection(desk->document)->objects, 9, keep_flight, &point);
+    preview_visit_flights(desk->preview, document_selection(desk->document)->objects, 9,
+                          keep_flight, &point);
     assert_vec(point, 99, 528);
+}
+
+TEST(a_trail_never_shortens_while_an_edit_is_surveyed_and_then_follows_it)
+{
+    g_autoptr(Desk) desk = desk_new("'waves': [{'spawns': [{'type': 'drone', 'at': [100, 50]}]}]");
+    Trails trails = {0};
+    desk_click(desk, 100, 50);
+    IdSet *selected = document_selection(desk->document)->objects;
+    outlook_of(desk);
+    trails_update(&trails, desk->preview, selected);
+    int length = trails.items[0].line.count;
+    g_assert_cmpint(length, >, 100);
+    edit_move(desk->document, vec(30, 0));
+    do {
+        trails_update(&trails, desk->preview, document_selection(desk->document)->objects);
+        g_assert_cmpint(trails.items[0].line.count, ==, length);
+    } while (!preview_outlook(desk->preview)->complete);
+    g_assert_cmpfloat(trails.items[0].line.items[length - 1].x, ==, 130);
+    trails_clear(&trails);
 }
 
 TEST(the_same_flying_fares_differently_once_a_wave_is_moved)
 {
-    g_autoptr(Desk) desk = desk_new(SHIP "'waves': [{'start': 5, 'spawns': [{'type': 'drone', 'at': [400, 474]}]}]");
+    g_autoptr(Desk) desk =
+        desk_new(SHIP "'waves': [{'start': 5, 'spawns': [{'type': 'drone', 'at': [400, 474]}]}]");
     Rehearsal *rehearsal = rehearsal_new(desk->document, desk->preview, NULL, NULL);
     Course run = {.start.lives = 1};
     course_set_stakes(&run, 180, STAKES_PARKED);
@@ -192,9 +219,11 @@ TEST(a_wave_is_stretched_copied_and_soloed)
 
 TEST(entering_from_the_edge_keeps_the_flight_and_everything_else_on_time)
 {
-    g_autoptr(Desk) desk = desk_new(
-        "'waves': [{'start': 5, 'spawns': [{'type': 'drone', 'at': [100, 112]}, {'type': 'mine', 'at': [700, 9]},"
-        "{'type': 'ship', 'at': [400, 90], 'delay': 1, 'motion': {'kind': 'sine', 'vx': {'amplitude': 99, 'period': 1.7}, 'vy': {'base': 50}}}]}]");
+    g_autoptr(Desk) desk =
+        desk_new("'waves': [{'start': 5, 'spawns': [{'type': 'drone', 'at': [100, 112]}, {'type': "
+                 "'mine', 'at': [700, 9]},"
+                 "{'type': 'ship', 'at': [400, 90], 'delay': 1, 'motion': {'kind': 'sine', 'vx': "
+                 "{'amplitude': 99, 'period': 1.7}, 'vy': {'base': 50}}}]}]");
     desk_drag(desk, vec(0, 0), vec(800, 300));
     desk_seek(desk, 7);
     Vec swung = test_actor(preview_world(desk->preview), "ship", 0)->at;

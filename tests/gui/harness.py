@@ -123,15 +123,24 @@ class Desktop:
         number = self._start("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-nocursor",
                              "-fbdir", self.folder, "-screen", "0", "%dx%dx24" % SCREEN)
         os.environ["DISPLAY"] = ":" + number
-        os.environ["DBUS_SESSION_BUS_ADDRESS"] = self._start(
-            "dbus-daemon", "--session", "--nofork", "--print-address",
-            f"--address=unix:dir={self.folder}")
+        os.environ["DBUS_SESSION_BUS_ADDRESS"] = self._start_bus()
         self._start("openbox", "--sm-disable", "--startup", "echo ready")
 
         warnings.filterwarnings("ignore", module="pyatspi|importlib")  # of their own insides
         import pyatspi  # It joins the bus as it loads, so not before now.
         self.atspi = pyatspi
         pyatspi.setTimeout(PATIENCE * 1000, PATIENCE * 1000)
+
+    def apart(self):
+        """The `env` for a program on a bus of its own, which hands its files to no other."""
+        reply = subprocess.check_output(
+            ["dbus-send", "--print-reply=literal", "--dest=org.a11y.Bus", "/org/a11y/bus",
+             "org.a11y.Bus.GetAddress"], text=True)
+        return {"DBUS_SESSION_BUS_ADDRESS": self._start_bus(), "AT_SPI_BUS_ADDRESS": reply.strip()}
+
+    def _start_bus(self):
+        return self._start("dbus-daemon", "--session", "--nofork", "--print-address",
+                           f"--address=unix:dir={self.folder}")
 
     def _isolate(self):
         for name in list(os.environ):

@@ -86,8 +86,7 @@ class CanvasTest(EditorCase):
         source.press("Copy", role="menu item")
         source.wait_gone("Copy", "menu item")
         path = self.write({"levels": [{"field": {"width": 400, "height": 400}}]}, "b.sortie.json")
-        # Off the session bus, it does not hand its file to the first.
-        target = self.editor(path, env={"DBUS_SESSION_BUS_ADDRESS": "disabled:"})
+        target = self.editor(path, env=source.desktop.apart())
         target.measure(400, 400)
         target.move(target.at(300, 200))
         target.key("ctrl+v")
