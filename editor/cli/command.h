@@ -20,6 +20,8 @@ Exit run_command(const Command *command, char **words);
 Exit bench_command(const Command *command, char **words);
 Exit render_command(const Command *command, char **words);
 Exit playtest_command(const Command *command, char **words);
+Exit import_command(const Command *command, char **words);
+Exit pack_command(const Command *command, char **words);
 
 /* The options of every command that plays a level, for play_start() to read. */
 typedef struct {

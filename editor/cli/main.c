@@ -15,6 +15,9 @@ static const Command commands[] = {
     {"bench", N_("FILE --frames N"), N_("Times the steps and the frames of a level."),
      bench_command},
     {"playtest", N_("FILE"), N_("Lets the bot play a level."), playtest_command},
+    {"import", N_("MAP -o OUT"), N_("Makes a game of a Tiled map."), import_command},
+    {"pack", N_("FILE -o OUT"), N_("Writes a game with its images and sounds inside."),
+     pack_command},
 };
 
 static void print_help(FILE *out)

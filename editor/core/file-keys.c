@@ -1,8 +1,8 @@
 #include "file-keys.h"
 
+#include "embed.h"
 #include "files.h"
 
-#include <gio/gio.h>
 #include <glib/gi18n.h>
 #include <stdlib.h>
 
@@ -14,17 +14,13 @@ static char *embed(const char *file, GError **error)
     g_autoptr(GBytes) bytes = file_read(file, error);
     if (!bytes)
         return NULL;
-    gsize size = 0;
-    const guchar *data = g_bytes_get_data(bytes, &size);
-    if (size > MOST_EMBEDDED_MIB << 20) {
+    if (g_bytes_get_size(bytes) > MOST_EMBEDDED_MIB << 20) {
         g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_NOSPC,
                     _("it is past %d MiB, which is too large to embed; save the game first"),
                     MOST_EMBEDDED_MIB);
         return NULL;
     }
-    g_autofree char *type = g_content_type_guess(file, data, size, NULL);
-    g_autofree char *base64 = g_base64_encode(data, size);
-    return g_strconcat("data:", type, ";base64,", base64, NULL);
+    return embed_bytes(bytes, "", error);
 }
 
 /* With its links followed, since ".." leads out of where a folder really is. */

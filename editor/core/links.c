@@ -1,14 +1,10 @@
 #include "links.h"
 
+#include "embed.h"
 #include "tree.h"
-
-#include <gio/gio.h>
 
 #define NAME_MARK ";name="
 #define DATA_MARK ";base64,"
-
-/* The reference to use instead, or NULL to keep it. */
-typedef char *(*Relinker)(const char *reference, const void *data);
 
 typedef struct {
     Relinker relinker;
@@ -43,29 +39,16 @@ static const void *relink_record(const Record *record, void *how)
     return copy ? copy : record;
 }
 
-static void *relink(const void *root, Relinker relinker, const void *data)
+void *links_rewrite(const void *root, Relinker relinker, const void *data)
 {
     GDestroyNotify release = (GDestroyNotify)g_ref_string_release;
     g_autoptr(GHashTable) known = g_hash_table_new_full(g_str_hash, g_str_equal, release, release);
     return tree_rewrite(root, relink_record, &(Relinking){relinker, data, known});
 }
 
-static char *data_uri(const char *reference, const Assets *assets, const char *parameter)
-{
-    g_autoptr(GBytes) bytes =
-        assets_is_embedded(reference) ? NULL : assets_load(assets, reference, NULL);
-    if (!bytes)
-        return NULL;
-    gsize size = 0;
-    const guchar *data = g_bytes_get_data(bytes, &size);
-    g_autofree char *type = g_content_type_guess(reference, data, size, NULL);
-    g_autofree char *base64 = g_base64_encode(data, size);
-    return g_strconcat("data:", type, parameter, DATA_MARK, base64, NULL);
-}
-
 static char *embed(const char *reference, const void *assets)
 {
-    return data_uri(reference, assets, "");
+    return assets_is_embedded(reference) ? NULL : embed_asset(assets, reference, "", NULL);
 }
 
 static char *pack(const char *reference, const void *assets)
@@ -74,7 +57,7 @@ static char *pack(const char *reference, const void *assets)
         return NULL;
     g_autofree char *name = g_uri_escape_string(reference, NULL, FALSE);
     g_autofree char *parameter = g_strconcat(NAME_MARK, name, NULL);
-    return data_uri(reference, assets, parameter);
+    return embed_asset(assets, reference, parameter, NULL);
 }
 
 static char *unpack(const char *reference, const void *assets)
@@ -91,15 +74,15 @@ static char *unpack(const char *reference, const void *assets)
 
 void *links_embed(const void *root, const Assets *assets)
 {
-    return relink(root, embed, assets);
+    return links_rewrite(root, embed, assets);
 }
 
 void *links_pack(const void *root, const Assets *assets)
 {
-    return relink(root, pack, assets);
+    return links_rewrite(root, pack, assets);
 }
 
 void *links_unpack(const void *root, const Assets *assets)
 {
-    return relink(root, unpack, assets);
+    return links_rewrite(root, unpack, assets);
 }

@@ -4,7 +4,14 @@
 #include "assets.h"
 #include "records.h"
 
-/* A tree that holds the data of each file that it named. One that does not load keeps its name. */
+/* The reference to use instead, or NULL to keep it. */
+typedef char *(*Relinker)(const char *reference, const void *data);
+
+/* A tree with new references. The relinker is asked once about each. */
+void *links_rewrite(const void *root, Relinker relinker, const void *data);
+
+/* A tree that holds the data of each file that it named. One that is not an image or a sound, or
+ * does not load, keeps its name. */
 void *links_embed(const void *root, const Assets *assets);
 
 /* The same, with each file's name noted in its data. Unpacking goes back to that name wherever the

@@ -34,6 +34,8 @@ typedef struct Job {
     const Stage *stage;
     Cues cues;
     bool paused;
+    GBytes *file;
+    GAsyncQueue *answer;
 } Job;
 
 static void work(void *data, void *unused)
@@ -200,4 +202,17 @@ void audio_set_volumes(Audio *audio, Volumes volumes)
 {
     double open = volumes.muted ? 0 : 1;
     mix_set_volumes(audio->mix, volumes.effects * open, volumes.music * open);
+}
+
+static void run_question(Audio *unused, const Job *job)
+{
+    g_autoptr(GAsyncQueue) answer = job->answer;
+    g_async_queue_push(answer, speaker_knows(job->file) ? (void *)job->file : answer);
+}
+
+bool sound_decodes(GBytes *file)
+{
+    g_autoptr(GAsyncQueue) answer = g_async_queue_new();
+    submit((Job){.run = run_question, .file = file, .answer = g_async_queue_ref(answer)});
+    return g_async_queue_pop(answer) == file;
 }

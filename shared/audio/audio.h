@@ -35,4 +35,8 @@ void audio_set_volumes(Audio *audio, Volumes volumes);
 /* The next message about a file that did not load, or NULL. Free it. */
 char *audio_take_trouble(Audio *audio);
 
+/* Whether a file's bytes decode as recorded sound, with a device or without. It waits for the
+ * answer. */
+bool sound_decodes(GBytes *file);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Audio, audio_free)

@@ -15,25 +15,40 @@ static struct {
     Mix_Music *music;
 } speaker;
 
+/* With no driver named, the user's. */
+static bool open_device(const char *driver)
+{
+    sdl_gate_enter();
+    if (driver)
+        SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, driver, SDL_HINT_OVERRIDE);
+    /* No change of format is allowed, so SDL converts to whatever the device takes. */
+    bool open = Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_F32SYS, 2, BUFFER_SAMPLES, NULL, 0) == 0;
+    if (driver)
+        SDL_ResetHint(SDL_HINT_AUDIODRIVER);
+    sdl_gate_leave();
+    return open;
+}
+
+static void close_device(void)
+{
+    sdl_gate_enter();
+    Mix_CloseAudio();
+    Mix_Quit();
+    SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    sdl_gate_leave();
+}
+
 void speaker_open(void)
 {
-    if (speaker.users++ > 0)
-        return;
-    sdl_gate_enter();
-    /* No change of format is allowed, so SDL converts to whatever the device takes. */
-    speaker.open = Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_F32SYS, 2, BUFFER_SAMPLES, NULL, 0) == 0;
-    sdl_gate_leave();
+    if (speaker.users++ == 0)
+        speaker.open = open_device(NULL);
 }
 
 void speaker_close(void)
 {
     if (--speaker.users > 0)
         return;
-    sdl_gate_enter();
-    Mix_CloseAudio();
-    Mix_Quit();
-    SDL_QuitSubSystem(SDL_INIT_AUDIO);
-    sdl_gate_leave();
+    close_device();
     speaker.open = false;
 }
 
@@ -62,6 +77,29 @@ bool speaker_takes_music(GBytes *file)
     bool taken = music != NULL;
     g_clear_pointer(&music, Mix_FreeMusic);
     return taken;
+}
+
+/* Tracker modules do not count: some have no signature, so their loader takes other files too. */
+static bool is_recording(GBytes *file)
+{
+    Mix_Music *music = Mix_LoadMUS_RW(stream_of(file), true);
+    Mix_Chunk *chunk = music ? NULL : Mix_LoadWAV_RW(stream_of(file), true);
+    bool recording = music ? Mix_GetMusicType(music) != MUS_MOD : chunk != NULL;
+    g_clear_pointer(&music, Mix_FreeMusic);
+    g_clear_pointer(&chunk, Mix_FreeChunk);
+    return recording;
+}
+
+bool speaker_knows(GBytes *file)
+{
+    if (speaker.open)
+        return is_recording(file);
+    /* SDL2_mixer decodes only while a device is open. One that failed has left its driver chosen.
+     */
+    close_device();
+    bool known = open_device("dummy") && is_recording(file);
+    close_device();
+    return known;
 }
 
 static void stop_music(void)

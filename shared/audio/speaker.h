@@ -14,6 +14,9 @@ GBytes *speaker_decode(GBytes *file);
 /* False if the file is known not to decode. */
 bool speaker_takes_music(GBytes *file);
 
+/* Whether the file decodes as recorded sound. This one needs no device, and no opening. */
+bool speaker_knows(GBytes *file);
+
 /* Sounds this mix from now on, with the music file, which may be NULL, in a loop. Music that is
  * playing already goes on from where it is. */
 void speaker_attach(Mix *mix, GBytes *music);

@@ -1,5 +1,6 @@
 /* Copying and pasting, always by way of the text. */
 #include "desk.h"
+#include "scratch.h"
 
 #include "clip.h"
 #include "edit-keys.h"
@@ -106,7 +107,7 @@ TEST(an_image_is_embedded_only_where_its_file_is_not)
     g_autoptr(Desk) from = desk_of(GUNNER, FLIGHT);
     g_autoptr(Desk) beside = desk_of("", "");
     g_autoptr(Desk) elsewhere = desk_of("", "");
-    g_assert_true(g_file_set_contents(image, "abc", -1, NULL));
+    g_assert_true(g_file_set_contents(image, TEST_IMAGE("1"), -1, NULL));
     g_assert_true(document_save(from->document, path, NULL));
     g_assert_true(document_save(beside->document, path, NULL));
     select_first_spawn(from);
@@ -114,7 +115,7 @@ TEST(an_image_is_embedded_only_where_its_file_is_not)
     paste(beside, clip, IN_PLACE);
     paste(elsewhere, clip, IN_PLACE);
     assert_has(beside, "'image': 'a b.png'");
-    assert_has(elsewhere, ";base64,YWJj'");
+    assert_has(elsewhere, ";base64,UDIgMSAxIDkgMQo='");
     g_remove(image);
     g_remove(path);
     g_rmdir(folder);

@@ -5,6 +5,7 @@
 #include "file-keys.h"
 #include "inherit.h"
 #include "key-sense.h"
+#include "scratch.h"
 #include "sounds.h"
 #include "tree.h"
 #include "variants.h"
@@ -151,7 +152,7 @@ static void assert_reference(const char *game, const char *expected)
     g_autofree char *reference = file_reference(game, "art/敵.png", NULL);
     g_autoptr(Assets) assets = assets_new(game);
     g_autoptr(GBytes) bytes = assets_load(assets, reference, NULL);
-    g_autoptr(GBytes) wanted = g_bytes_new_static("picture", strlen("picture"));
+    g_autoptr(GBytes) wanted = g_bytes_new_static(TEST_IMAGE("1"), strlen(TEST_IMAGE("1")));
     g_assert_true(g_str_has_prefix(reference, expected));
     g_assert_true(g_bytes_equal(bytes, wanted));
 }
@@ -163,7 +164,7 @@ TEST(a_file_is_named_from_the_game_s_real_folder_or_embedded)
     g_assert_no_errno(g_chdir(folder));
     g_assert_no_errno(g_mkdir_with_parents("art/deep/er", 0700));
     g_assert_no_errno(symlink("art/deep/er", "link"));
-    g_assert_true(g_file_set_contents("art/敵.png", "picture", -1, NULL));
+    g_assert_true(g_file_set_contents("art/敵.png", TEST_IMAGE("1"), -1, NULL));
     assert_reference("game.json", "art/敵.png");
     assert_reference("art/game.json", "敵.png");
     assert_reference("link/game.json", "../../敵.png");

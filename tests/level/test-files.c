@@ -1,4 +1,5 @@
 /* Saving and loading real files, and the assets beside them. */
+#include "scratch.h"
 #include "support.h"
 
 #include "files.h"
@@ -8,40 +9,6 @@
 #include <signal.h>
 #include <sys/resource.h>
 #include <unistd.h>
-
-static void remove_tree(const char *path)
-{
-    if (g_remove(path) == 0)
-        return;
-    g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);
-    for (const char *name; (name = g_dir_read_name(folder));) {
-        g_autofree char *child = g_build_filename(path, name, NULL);
-        remove_tree(child);
-    }
-    g_assert_no_errno(g_remove(path));
-}
-
-static void leave_scratch(void *path)
-{
-    g_assert_no_errno(g_chdir("/"));
-    remove_tree(path);
-    g_free(path);
-}
-
-/* Makes an empty folder the current one, until the test ends. */
-static void enter_scratch(void)
-{
-    char *path = g_dir_make_tmp("sortie-XXXXXX", NULL);
-    g_assert_no_errno(g_chdir(path));
-    g_test_queue_destroy(leave_scratch, path);
-}
-
-static void put(const char *path, const char *text)
-{
-    g_autoptr(GError) error = NULL;
-    file_write(path, text, strlen(text), &error);
-    g_assert_no_error(error);
-}
 
 static void assert_holds(const char *path, const char *expected)
 {
@@ -68,7 +35,7 @@ static int count_files(void)
 
 TEST(a_saved_game_loads_and_leaves_no_other_file)
 {
-    enter_scratch();
+    test_enter_scratch();
     g_autofree char *json = test_json("", "", "'title': '敵'");
     g_autoptr(GameRecord) game = test_game(json);
     g_assert_true(game_save(game, "Zoë's 敵.sortie.json", NULL));
@@ -80,8 +47,8 @@ TEST(a_saved_game_loads_and_leaves_no_other_file)
 
 TEST(a_write_that_fails_halfway_leaves_the_old_file_whole)
 {
-    enter_scratch();
-    put("game", "old");
+    test_enter_scratch();
+    test_put("game", "old");
     struct rlimit usual;
     g_assert_no_errno(getrlimit(RLIMIT_FSIZE, &usual));
     g_assert_true(signal(SIGXFSZ, SIG_IGN) != SIG_ERR);
@@ -99,25 +66,25 @@ TEST(a_write_that_fails_halfway_leaves_the_old_file_whole)
 
 TEST(a_save_keeps_the_mode_and_a_new_file_follows_the_umask)
 {
-    enter_scratch();
+    test_enter_scratch();
     mode_t usual = umask(027);
-    put("game", "old");
+    test_put("game", "old");
     g_assert_cmphex(mode_of("game"), ==, 0640);
     g_assert_no_errno(g_chmod("game", 0664));
-    put("game", "new");
+    test_put("game", "new");
     g_assert_cmphex(mode_of("game"), ==, 0664);
     umask(usual);
 }
 
 TEST(a_save_goes_through_symbolic_links)
 {
-    enter_scratch();
+    test_enter_scratch();
     g_assert_no_errno(g_mkdir("inner", 0700));
     g_assert_no_errno(symlink("inner/second", "first"));
     g_assert_no_errno(symlink("game", "inner/second"));
-    put("first", "made");
+    test_put("first", "made");
     assert_holds("inner/game", "made");
-    put("first", "replaced");
+    test_put("first", "replaced");
     assert_holds("inner/game", "replaced");
     g_assert_true(g_file_test("first", G_FILE_TEST_IS_SYMLINK));
     g_assert_true(g_file_test("inner/second", G_FILE_TEST_IS_SYMLINK));
@@ -126,16 +93,16 @@ TEST(a_save_goes_through_symbolic_links)
 TEST(a_read_only_file_is_refused)
 {
     enum { NOBODY = 65534 };
-    enter_scratch();
-    put("locked", "old");
-    put("open", "old");
+    test_enter_scratch();
+    test_put("locked", "old");
+    test_put("open", "old");
     g_assert_no_errno(g_chmod(".", 0777));
     g_assert_no_errno(g_chmod("locked", 0444));
     g_assert_no_errno(g_chmod("open", 0666));
     /* Nothing is read-only to root. */
     uid_t user = getuid();
     g_assert_no_errno(setreuid(user == 0 ? NOBODY : user, (uid_t)-1));
-    put("open", "new");
+    test_put("open", "new");
     g_autoptr(GError) error = NULL;
     gboolean saved = file_write("locked", "new", 3, &error);
     g_assert_no_errno(setreuid(user, (uid_t)-1));
@@ -147,7 +114,7 @@ TEST(a_read_only_file_is_refused)
 
 TEST(a_place_that_cannot_hold_a_file_is_refused)
 {
-    enter_scratch();
+    test_enter_scratch();
     g_assert_no_errno(symlink("loop", "loop"));
     static const struct {
         const char *path;
@@ -167,10 +134,10 @@ TEST(a_place_that_cannot_hold_a_file_is_refused)
 
 TEST(a_pipe_is_written_to_and_not_replaced)
 {
-    enter_scratch();
+    test_enter_scratch();
     g_assert_no_errno(mkfifo("pipe", 0600));
     int reader = open("pipe", O_RDONLY | O_NONBLOCK);
-    put("pipe", "text");
+    test_put("pipe", "text");
     char text[8] = "";
     g_assert_cmpint(read(reader, text, sizeof text - 1), ==, 4);
     g_assert_cmpstr(text, ==, "text");
@@ -179,8 +146,8 @@ TEST(a_pipe_is_written_to_and_not_replaced)
 
 TEST(a_file_is_read_up_to_the_limit_and_no_further)
 {
-    enter_scratch();
-    put("big", "");
+    test_enter_scratch();
+    test_put("big", "");
     g_assert_no_errno(truncate("big", MOST_FILE_BYTES));
     g_autoptr(GBytes) bytes = file_read("big", NULL);
     g_assert_cmpuint(g_bytes_get_size(bytes), ==, MOST_FILE_BYTES);
@@ -199,10 +166,10 @@ static void assert_loads(const Assets *assets, const char *reference, const char
 
 TEST(an_asset_is_embedded_or_lies_beside_the_real_file)
 {
-    enter_scratch();
+    test_enter_scratch();
     g_assert_no_errno(g_mkdir("inner", 0700));
     g_assert_no_errno(symlink("inner/game", "link"));
-    put("inner/ship.png", "beside");
+    test_put("inner/ship.png", "beside");
     g_autoptr(Assets) assets = assets_new("link");
     g_assert_no_errno(g_chdir("inner"));
     assert_loads(assets, "ship.png", "beside");
@@ -211,8 +178,8 @@ TEST(an_asset_is_embedded_or_lies_beside_the_real_file)
 
 TEST(an_asset_is_never_an_absolute_path_a_url_or_a_pipe)
 {
-    enter_scratch();
-    put("ship.png", "x");
+    test_enter_scratch();
+    test_put("ship.png", "x");
     g_assert_no_errno(mkfifo("pipe", 0600));
     g_autofree char *absolute = g_canonicalize_filename("ship.png", NULL);
     g_autofree char *url = g_filename_to_uri(absolute, NULL, NULL);

@@ -1,0 +1,75 @@
+/* `sortie import` and `sortie pack`, which make one file of another. */
+#include "command.h"
+
+#include "pack.h"
+#include "tiled.h"
+
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+
+static bool is_same_file(const char *one, const char *other)
+{
+    GStatBuf a, b;
+    return g_stat(one, &a) == 0 && g_stat(other, &b) == 0 && S_ISREG(a.st_mode) &&
+           a.st_dev == b.st_dev && a.st_ino == b.st_ino;
+}
+
+/* Neither conversion can be undone, so neither may replace its source. */
+static bool has_output(const Command *command, const char *source, const char *output)
+{
+    if (!output)
+        command_misused(command, _("name the file to write with -o"));
+    else if (is_same_file(source, output))
+        command_misused(command, _("-o names the file that is read; choose another"));
+    else
+        return true;
+    return false;
+}
+
+static Exit conclude(const GameRecord *game, const Problems *problems, const char *source,
+                     const char *output)
+{
+    command_complain(problems, source);
+    g_autoptr(GString) text = game ? game_write(game) : NULL;
+    return text ? command_output(output, text->str, text->len) : EXIT_FAULT;
+}
+
+Exit import_command(const Command *command, char **words)
+{
+    g_autofree char *output = NULL;
+    g_autofree char *property = NULL;
+    const GOptionEntry entries[] = {
+        {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_("The game to write"), N_("OUT")},
+        {"type-property", 0, 0, G_OPTION_ARG_STRING, &property,
+         N_("Name types after this property, and not the class"), N_("NAME")},
+        G_OPTION_ENTRY_NULL,
+    };
+    g_auto(GStrv) files = command_parse(command, words, entries, NULL, false);
+    if (!files || !has_output(command, files[0], output))
+        return EXIT_USAGE;
+
+    g_autoptr(Problems) report = problems_new();
+    g_autoptr(GameRecord) game = tiled_import(files[0], &(TiledOptions){property}, report);
+    return conclude(game, report, files[0], output);
+}
+
+Exit pack_command(const Command *command, char **words)
+{
+    g_autofree char *output = NULL;
+    const GOptionEntry entries[] = {
+        {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_("The game to write"), N_("OUT")},
+        G_OPTION_ENTRY_NULL,
+    };
+    g_auto(GStrv) files = command_parse(command, words, entries, NULL, false);
+    if (!files || !has_output(command, files[0], output))
+        return EXIT_USAGE;
+
+    g_autoptr(Problems) problems = problems_new();
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Assets) assets = assets_new(files[0]);
+    g_autoptr(GameRecord) game = game_load(files[0], problems);
+    g_autoptr(GameRecord) packed = game ? game_pack(game, assets, &error) : NULL;
+    if (error)
+        problems_report(problems, SEVERITY_ERROR, "asset", game, game, NULL, "%s", error->message);
+    return conclude(packed, problems, files[0], output);
+}
