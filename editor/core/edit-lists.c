@@ -73,9 +73,10 @@ static void add_level_uses(GPtrArray *lines, const LevelRecord *level, guint num
                                                    number, name, here));
     }
     if (count > 0)
-        g_ptr_array_add(lines, g_strdup_printf(ngettext("Level %u, from the start: %u spawn",
-                                                        "Level %u, from the start: %u spawns", count),
-                                               number, count));
+        g_ptr_array_add(lines,
+                        g_strdup_printf(ngettext("Level %u, from the start: %u spawn",
+                                                 "Level %u, from the start: %u spawns", count),
+                                        number, count));
 }
 
 GPtrArray *type_uses(const GameRecord *game, const TypeRecord *type)
@@ -197,7 +198,8 @@ typedef struct {
 static void gather(const Record *record, void *data)
 {
     const Arranging *how = data;
-    if (record->table == how->row->table && record->id != how->beside && ids_has(how->ids, record->id))
+    if (record->table == how->row->table && record->id != how->beside &&
+        ids_has(how->ids, record->id))
         g_ptr_array_add(how->moved, (void *)record);
 }
 
@@ -258,7 +260,8 @@ void edit_arrange(Document *document, IdSet *ids, RecordId target, bool after)
         const Record *record = chain->pdata[chain->len - 1];
         const Record *owner = chain->pdata[chain->len - 2];
         if (!arrange(document, record, (Arranging){ids, .row = list_of(record, &spawn_table)}))
-            arrange(document, owner, (Arranging){ids, list_of(owner, record->table), NULL, target, after});
+            arrange(document, owner,
+                    (Arranging){ids, list_of(owner, record->table), NULL, target, after});
     }
     record_unref(game);
 }

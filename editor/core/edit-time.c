@@ -11,7 +11,8 @@ enum { MOST_APPROACH_TICKS = 60 * TICKS_PER_SECOND };
 
 static void set_seconds(void *record, const char *key, double seconds)
 {
-    value_set_number(record, table_row(((Record *)record)->table, key), 0, round(seconds * 1000) / 1000);
+    value_set_number(record, table_row(((Record *)record)->table, key), 0,
+                     round(seconds * 1000) / 1000);
 }
 
 static void stretch(void *record, void *data)
@@ -77,7 +78,8 @@ void edit_copy_wave(Document *document, double seconds)
         record_set_text(&copy->record.name, namer_take(namer, wave->record.name));
     set_seconds(copy, "start", wave->values.start + seconds);
     document_begin(document, _("Duplicate Wave"));
-    edit_record(document, document_level(document)->record.id, insert_copy, &(WaveCopy){wave, copy});
+    edit_record(document, document_level(document)->record.id, insert_copy,
+                &(WaveCopy){wave, copy});
     document_select_wave(document, copy->record.id);
     document_commit(document);
 }
@@ -92,7 +94,8 @@ typedef struct {
 
 static double sine_at(const Sine *sine, int tick)
 {
-    return sine->base + sine->amplitude * sine_of(360 * seconds_of(tick) / sine->period + sine->phase);
+    return sine->base +
+           sine->amplitude * sine_of(360 * seconds_of(tick) / sine->period + sine->phase);
 }
 
 /* In the tick that ends `tick` ticks after the spawn, which is 0 or less. */
@@ -126,7 +129,8 @@ static void rewind_sine(SineRecord **member, int ticks)
 {
     SineRecord *sine = record_copy(*member);
     if (sine->values.amplitude != 0) {
-        double phase = angle_wrap(sine->values.phase - 360 * seconds_of(ticks) / sine->values.period);
+        double phase =
+            angle_wrap(sine->values.phase - 360 * seconds_of(ticks) / sine->values.period);
         sine->values.phase = round(phase * 1000) / 1000;
     }
     record_unref(*member);
@@ -202,9 +206,11 @@ static GHashTable *find_approaches(const Document *document, const Layout *layou
             layout->stage->types.items[spawn->type].grounded)
             continue;
         Approach approach = approach_of(layout->stage, spawn, box);
-        approach.motion = ((const TypeRecord *)document_game(document)->types->pdata[spawn->type])->motion;
+        approach.motion =
+            ((const TypeRecord *)document_game(document)->types->pdata[spawn->type])->motion;
         if (approach.ticks > 0)
-            g_hash_table_insert(approaches, GUINT_TO_POINTER(spawn->source), g_memdup2(&approach, sizeof approach));
+            g_hash_table_insert(approaches, GUINT_TO_POINTER(spawn->source),
+                                g_memdup2(&approach, sizeof approach));
     }
     return approaches;
 }

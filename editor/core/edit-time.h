@@ -1,8 +1,8 @@
 /* Edits to when things happen. Each is a transaction. */
 #pragma once
 
-#include "layout.h"
 #include "document.h"
+#include "layout.h"
 
 /* Multiplies the delays, gaps and repeats of the wave's spawns. */
 void edit_stretch_wave(Document *document, RecordId wave, double factor);
@@ -13,8 +13,8 @@ void edit_spread_wave(Document *document, RecordId wave, double seconds);
 /* Copies the selected wave, to start that much later, and selects the copy. */
 void edit_copy_wave(Document *document, double seconds);
 
-/* Moves each selected flier back along its flight until it is off the field, and earlier by as much,
- * as far as the level's start allows. Returns how many it moved. */
+/* Moves each selected flier back along its flight until it is off the field, and earlier by as
+ * much, as far as the level's start allows. Returns how many it moved. */
 int edit_enter_from_edge(Document *document, const Layout *layout);
 
 /* Muting a wave hides it, and a solo hides all the others. Each of these switches on or off. */

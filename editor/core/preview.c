@@ -20,7 +20,8 @@ struct Preview {
     bool running; /* whether the runner has this layout and course */
     World *world; /* or NULL */
     Outlook outlook;
-    GHashTable *lingering; /* for each wave's id, the ticks from its `out` to its `end` when last known */
+    GHashTable
+        *lingering; /* for each wave's id, the ticks from its `out` to its `end` when last known */
 };
 
 Preview *preview_new(Document *document)
@@ -81,7 +82,8 @@ static WaveLife life_of(Preview *preview, const WaveSpan *span, const Survey *su
     if (life.end != NEVER || complete)
         g_hash_table_insert(preview->lingering, id, GINT_TO_POINTER(life.end - life.out));
     else
-        life.end = ticks_add(life.out, GPOINTER_TO_INT(g_hash_table_lookup(preview->lingering, id)));
+        life.end =
+            ticks_add(life.out, GPOINTER_TO_INT(g_hash_table_lookup(preview->lingering, id)));
     return life;
 }
 

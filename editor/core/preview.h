@@ -25,8 +25,8 @@ const Course *preview_course(const Preview *preview);
 /* Waits up to that long for the simulation to reach the playhead, and says whether it has. */
 bool preview_advance(Preview *preview, gint64 microseconds);
 
-/* The world to show, which lasts until the next preview_advance(). Until that has caught up it stays
- * the old one, perhaps with an old stage, so that the picture never jumps back in time. */
+/* The world to show, which lasts until the next preview_advance(). Until that has caught up it
+ * stays the old one, perhaps with an old stage, so that the picture never jumps back in time. */
 const World *preview_world(Preview *preview);
 
 /* How far the ground has moved at the playhead. Walls and tracks ride on it. */
@@ -44,7 +44,8 @@ typedef struct {
     bool complete;
 } Outlook;
 
-/* Waits up to that long for the survey, and takes in what it has found. Returns whether that is all. */
+/* Waits up to that long for the survey, and takes in what it has found. Returns whether that is
+ * all. */
 bool preview_survey(Preview *preview, gint64 microseconds);
 
 /* As of the last preview_survey(). */

@@ -103,15 +103,22 @@ static void course_free(gpointer course)
     g_free(course);
 }
 
-Rehearsal *rehearsal_new(Document *document, Preview *preview, void (*on_news)(void *data), void *data)
+Rehearsal *rehearsal_new(Document *document, Preview *preview, void (*on_news)(void *data),
+                         void *data)
 {
     static const ChoreKind flight = {prepare_flight, try_level, on_flown, trial_free};
     static const ChoreKind test = {prepare_test, try_level, on_tested, trial_free};
     Rehearsal *rehearsal = g_new(Rehearsal, 1);
-    *rehearsal = (Rehearsal){document, preview, on_news, data, PILOT_NOBODY,
+    *rehearsal = (Rehearsal){document,
+                             preview,
+                             on_news,
+                             data,
+                             PILOT_NOBODY,
                              document_level(document)->record.id,
                              g_hash_table_new_full(NULL, NULL, NULL, course_free),
-                             chore_new(&flight, rehearsal), chore_new(&test, rehearsal), NULL};
+                             chore_new(&flight, rehearsal),
+                             chore_new(&test, rehearsal),
+                             NULL};
     return rehearsal;
 }
 

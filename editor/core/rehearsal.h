@@ -9,7 +9,8 @@ typedef enum { PILOT_NOBODY, PILOT_LAST_RUN, PILOT_BOT, PILOT_COUNT } Pilot;
 typedef struct Rehearsal Rehearsal;
 
 /* Both must outlast it. `on_news` is called on the main thread when the bot has something. */
-Rehearsal *rehearsal_new(Document *document, Preview *preview, void (*on_news)(void *data), void *data);
+Rehearsal *rehearsal_new(Document *document, Preview *preview, void (*on_news)(void *data),
+                         void *data);
 void rehearsal_free(Rehearsal *rehearsal);
 
 /* Call it when the game has changed, or which level is open. */

@@ -4,7 +4,8 @@
 
 enum {
     SNAPSHOT_BYTES = 192 << 20,
-    /* A crowd is surveyed only once the designer has paused, so as to leave the cores to drawing. */
+    /* A crowd is surveyed only once the designer has paused, so as to leave the cores to drawing.
+     */
     CROWD = 5000,
     QUIET_MICROSECONDS = 400000,
 };
@@ -52,7 +53,8 @@ static void note_scout(Runner *runner)
     const Survey *survey = &runner->survey;
     survey_note(&runner->survey, seeker_scout(runner->seeker));
     runner->size = seeker_size(runner->seeker);
-    runner->finished = survey->status != STATUS_PLAYING || survey->tick >= runner->job->most_length ||
+    runner->finished = survey->status != STATUS_PLAYING ||
+                       survey->tick >= runner->job->most_length ||
                        (survey->all_over && survey->tick >= runner->job->least_length);
     if (runner->finished)
         g_cond_signal(&runner->news);
@@ -124,7 +126,8 @@ static gpointer run(gpointer data)
             approach(runner);
         else if (!runner->job || runner->finished)
             g_cond_wait(&runner->work, &runner->mutex);
-        else if (seeker_scout(runner->seeker)->actors.count > CROWD && g_get_monotonic_time() < quiet_at)
+        else if (seeker_scout(runner->seeker)->actors.count > CROWD &&
+                 g_get_monotonic_time() < quiet_at)
             g_cond_wait_until(&runner->work, &runner->mutex, quiet_at);
         else
             explore(runner);
@@ -196,7 +199,8 @@ void runner_seek(Runner *runner, int tick)
 
 static bool wait_for_news(Runner *runner, gint64 deadline)
 {
-    return g_get_monotonic_time() < deadline && g_cond_wait_until(&runner->news, &runner->mutex, deadline);
+    return g_get_monotonic_time() < deadline &&
+           g_cond_wait_until(&runner->news, &runner->mutex, deadline);
 }
 
 bool runner_take(Runner *runner, World **world, gint64 microseconds)

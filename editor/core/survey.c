@@ -78,7 +78,8 @@ void survey_note(Survey *survey, const World *world)
         survey->all_over &= i == ACTORS_WAVE || survey->waves.items[i].end != NEVER;
     }
     note_deaths(survey, world);
-    if (survey->tick % FLIGHT_TICKS != 0 || survey->points > MOST_POINTS || survey->flights.count == 0)
+    if (survey->tick % FLIGHT_TICKS != 0 || survey->points > MOST_POINTS ||
+        survey->flights.count == 0)
         return;
     EACH (const Actor, actor, world->actors)
         note_actor(survey, world, actor);

@@ -24,6 +24,6 @@ void axis_zoom(TimeAxis *axis, double factor, double x);
 /* The least round number of ticks that takes that many pixels. */
 int axis_step(const TimeAxis *axis, double pixels);
 
-/* The nearest of the playhead and the ends of the waves but `except`, if one is within reach; or else
- * the nearest round time. */
+/* The nearest of the playhead and the ends of the waves but `except`, if one is within reach; or
+ * else the nearest round time. */
 int axis_snap(const TimeAxis *axis, const Outlook *outlook, int except, int playhead, double tick);

@@ -71,8 +71,10 @@ static void update(SortieWindow *self)
 }
 
 static const GActionEntry actions[] = {
-    {"undo", .activate = on_undo},           {"redo", .activate = on_redo},
-    {"add-level", .activate = on_add_level}, {"level", on_level, "i", .state = "0"},
+    {"undo", .activate = on_undo},
+    {"redo", .activate = on_redo},
+    {"add-level", .activate = on_add_level},
+    {"level", on_level, "i", .state = "0"},
     {"copy-level", .activate = on_copy_level},
     {"delete-level", .activate = on_delete_level},
     {"move-level", on_move_level, .parameter_type = "i"},

@@ -88,7 +88,8 @@ static void on_mark(GSimpleAction *action, GVariant *kind, gpointer self)
 
 static void on_unmark(GSimpleAction *action, GVariant *kind, gpointer self)
 {
-    document_unmark_all(window_settled(self), g_variant_get_int32(kind) == 0 ? MARK_HIDDEN : MARK_LOCKED);
+    document_unmark_all(window_settled(self),
+                        g_variant_get_int32(kind) == 0 ? MARK_HIDDEN : MARK_LOCKED);
 }
 
 static void on_add_type(GSimpleAction *action, GVariant *role, gpointer self)
@@ -126,7 +127,8 @@ static void on_delete_type(GSimpleAction *action, GVariant *parameter, gpointer 
         g_string_append_printf(body, "%s\n", (char *)uses->pdata[i]);
     if (uses->len > MOST_USES_LISTED)
         g_string_append_printf(body, _("and %u more\n"), uses->len - MOST_USES_LISTED);
-    g_string_append_printf(body, "\n%s", _("Its spawns, and the weapons that fire it, go with it."));
+    g_string_append_printf(body, "\n%s",
+                           _("Its spawns, and the weapons that fire it, go with it."));
     AdwMessageDialog *dialog = alert_show(self, heading, body->str);
     adw_message_dialog_set_response_label(dialog, "close", _("_Cancel"));
     adw_message_dialog_add_response(dialog, "delete", _("_Delete"));
@@ -180,4 +182,5 @@ static const Command commands[] = {
     {N_("Delete Type"), "win.delete-type", NULL, ANYWHERE},
 };
 
-const CommandGroup list_commands = {N_("Library and Outline"), COUNTED(commands), COUNTED(actions), update};
+const CommandGroup list_commands = {N_("Library and Outline"), COUNTED(commands), COUNTED(actions),
+                                    update};

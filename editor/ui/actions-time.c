@@ -29,7 +29,8 @@ static void on_add_wave(GSimpleAction *action, GVariant *parameter, gpointer sel
 static void on_copy_wave(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
     WaveLife life = selected_life(self);
-    edit_copy_wave(window_settled(self), life.out == NEVER ? 1 : floor(seconds_of(life.out - life.start)) + 2);
+    edit_copy_wave(window_settled(self),
+                   life.out == NEVER ? 1 : floor(seconds_of(life.out - life.start)) + 2);
 }
 
 static void on_step_wave(GSimpleAction *action, GVariant *way, gpointer self)
@@ -37,7 +38,9 @@ static void on_step_wave(GSimpleAction *action, GVariant *way, gpointer self)
     Document *document = window_settled(self);
     GPtrArray *waves = document_level(document)->waves;
     guint row = 0;
-    int next = g_ptr_array_find(waves, document_wave(document), &row) ? (int)row + g_variant_get_int32(way) : 0;
+    int next = g_ptr_array_find(waves, document_wave(document), &row)
+                   ? (int)row + g_variant_get_int32(way)
+                   : 0;
     if (next >= 0 && next < (int)waves->len)
         document_select_wave(document, ((const Record *)waves->pdata[next])->id);
 }
@@ -54,7 +57,8 @@ static void on_retime(GSimpleAction *action, GVariant *tenths, gpointer self)
     Document *document = window_settled(self);
     const WaveRecord *wave = document_wave(document);
     document_begin_run(document, _("Retime Wave"), (uint64_t)wave->record.id << 32);
-    edit_wave_start(document, wave->record.id, round(wave->values.start * 100 + 10 * g_variant_get_int32(tenths)) / 100);
+    edit_wave_start(document, wave->record.id,
+                    round(wave->values.start * 100 + 10 * g_variant_get_int32(tenths)) / 100);
     document_commit(document);
 }
 
@@ -72,7 +76,8 @@ static void on_enter(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
     Document *document = window_settled(self);
     if (edit_enter_from_edge(document, preview_layout(preview_of(self))) == 0)
-        session_notice(window_session(self), _("Select something on the field that flies by itself"));
+        session_notice(window_session(self),
+                       _("Select something on the field that flies by itself"));
 }
 
 static void on_rewind(GSimpleAction *action, GVariant *parameter, gpointer self)
@@ -87,7 +92,8 @@ static void on_end(GSimpleAction *action, GVariant *parameter, gpointer self)
 
 static void on_step(GSimpleAction *action, GVariant *ticks, gpointer self)
 {
-    session_seek(window_session(self), preview_playhead(preview_of(self)) + g_variant_get_int32(ticks));
+    session_seek(window_session(self),
+                 preview_playhead(preview_of(self)) + g_variant_get_int32(ticks));
 }
 
 static void on_preview(GSimpleAction *action, GVariant *parameter, gpointer self)
@@ -151,7 +157,8 @@ static void update(SortieWindow *self)
         window_enable(self, on_a_wave[i], document_wave(window_document(self)));
     window_enable(self, "enter", ids_count(document_selection(window_document(self))->objects) > 0);
     window_set_state(self, "loop", g_variant_new_boolean(loop.to > loop.from));
-    window_set_state(self, "pilot", g_variant_new_int32(rehearsal_pilot(session_rehearsal(self->session))));
+    window_set_state(self, "pilot",
+                     g_variant_new_int32(rehearsal_pilot(session_rehearsal(self->session))));
 }
 
 static const GActionEntry actions[] = {

@@ -83,7 +83,8 @@ static void append_contents(GString *text, const GPtrArray *spawns)
     for (int named = 0; i < spawns->len && named < MOST_NAMED; named++) {
         const char *type = ((const SpawnRecord *)spawns->pdata[i])->type;
         gint64 count = 0;
-        for (const SpawnRecord *spawn; i < spawns->len && strcmp((spawn = spawns->pdata[i])->type, type) == 0; i++)
+        for (const SpawnRecord *spawn;
+             i < spawns->len && strcmp((spawn = spawns->pdata[i])->type, type) == 0; i++)
             count += (gint64)spawn->count * (spawn->mirror == MIRROR_NONE ? 1 : 2);
         g_string_append(text, named ? ", " : "");
         if (count > 1)
@@ -215,7 +216,8 @@ static void paint_switch(const Painter *p, int row, ChartSwitch which, bool on)
     pango_layout_set_text(p->text, letter, -1);
     pango_layout_get_pixel_size(p->text, &width, NULL);
     cairo_set_color(p->cr, on ? 0xffffffff : p->ink, on ? 1 : 0.7);
-    write_text(p, letter, vec(round(box_centre(box).x - width / 2.0), box_centre(box).y), CHART_SWITCH);
+    write_text(p, letter, vec(round(box_centre(box).x - width / 2.0), box_centre(box).y),
+               CHART_SWITCH);
 }
 
 static void paint_name(const Painter *p, int row)
@@ -225,7 +227,8 @@ static void paint_name(const Painter *p, int row)
     double middle = chart_middle(p->chart, row);
     bool muted = document_has_mark(p->document, MARK_HIDDEN, wave->record.id);
     if (wave == document_wave(p->document))
-        fill_box(p, (Box){{0, middle - CHART_ROW / 2.0}, {p->width, middle + CHART_ROW / 2.0}}, ACCENT, 0.16);
+        fill_box(p, (Box){{0, middle - CHART_ROW / 2.0}, {p->width, middle + CHART_ROW / 2.0}},
+                 ACCENT, 0.16);
     cairo_set_color(p->cr, p->ink, muted ? 0.4 : 1);
     write_text(p, name, vec(CHART_INSET + 4, middle),
                chart_switch(p->chart, row, SWITCH_MUTE).min.x - CHART_INSET - 8);
@@ -277,7 +280,8 @@ static void paint_danger(const Painter *p, const Verdict *verdict, double height
     for (int i = 0; i <= test->danger.count; i++) {
         /* The root keeps mild danger in sight. */
         double level = i < test->danger.count ? sqrt(test->danger.items[i]) : 0;
-        Vec next = {chart_x(p->chart, (i + 0.5) * TICKS_PER_SECOND), height - level * (CHART_DANGER - 2)};
+        Vec next = {chart_x(p->chart, (i + 0.5) * TICKS_PER_SECOND),
+                    height - level * (CHART_DANGER - 2)};
         double between = (last.x + next.x) / 2;
         cairo_curve_to(p->cr, between, last.y, between, next.y, next.x, next.y);
         last = next;
@@ -324,9 +328,16 @@ void chart_paint(const Chart *chart, cairo_t *cr)
     g_autoptr(PangoLayout) text = gtk_widget_create_pango_layout(chart->widget, NULL);
     const Verdict *verdict = rehearsal_verdict(session_rehearsal(chart->session));
     double height = gtk_widget_get_height(chart->widget);
-    Painter p = {chart, cr, session_document(chart->session), preview_layout(session_preview(chart->session)),
-                 chart_outlook(chart), text, ink_of(chart->widget), gtk_widget_get_width(chart->widget),
-                 chart_floor(chart), .first_row = (int)(chart->scrolled / CHART_ROW)};
+    Painter p = {chart,
+                 cr,
+                 session_document(chart->session),
+                 preview_layout(session_preview(chart->session)),
+                 chart_outlook(chart),
+                 text,
+                 ink_of(chart->widget),
+                 gtk_widget_get_width(chart->widget),
+                 chart_floor(chart),
+                 .first_row = (int)(chart->scrolled / CHART_ROW)};
     p.end_row = MIN(p.first_row + (int)(p.floor / CHART_ROW) + 2, p.outlook->waves.count);
     p.solo = solo_wave(p.document);
     pango_layout_set_single_paragraph_mode(text, TRUE);

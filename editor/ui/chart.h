@@ -71,7 +71,8 @@ typedef enum { SWITCH_MUTE, SWITCH_SOLO, SWITCH_COUNT } ChartSwitch;
 static inline Box chart_switch(const Chart *chart, int row, ChartSwitch which)
 {
     double x = CHART_NAMES - (SWITCH_COUNT - which - 0.3) * CHART_SWITCH;
-    return box_around(vec(x, chart_middle(chart, row)), vec(CHART_SWITCH / 2.0 - 1, CHART_SWITCH / 2.0 - 1));
+    return box_around(vec(x, chart_middle(chart, row)),
+                      vec(CHART_SWITCH / 2.0 - 1, CHART_SWITCH / 2.0 - 1));
 }
 
 void chart_paint(const Chart *chart, cairo_t *cr);

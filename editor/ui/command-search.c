@@ -56,7 +56,8 @@ static void add_matches(const Search *search, const CommandGroup *group)
     const char *words = gtk_editable_get_text(search->entry);
     for (const Command *command = group->commands; command < group->commands + group->command_count;
          command++) {
-        if (!is_usable(command, search->window) || !g_str_match_string(words, _(command->label), TRUE))
+        if (!is_usable(command, search->window) ||
+            !g_str_match_string(words, _(command->label), TRUE))
             continue;
         GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", line_new(command), NULL);
         g_object_set_data(G_OBJECT(row), "command", (gpointer)command);

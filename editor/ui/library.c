@@ -105,7 +105,8 @@ static gboolean on_tile_key(GtkWidget *widget, GVariant *action, gpointer data)
         return FALSE;
     if (action)
         g_action_activate(g_action_map_lookup_action(G_ACTION_MAP(gtk_widget_get_root(widget)),
-                                                     g_variant_get_string(action, NULL)), NULL);
+                                                     g_variant_get_string(action, NULL)),
+                          NULL);
     else
         menu_show_at(focus, self->type_menu, vec(TILE_WIDTH / 2.0, TILE_WIDTH / 2.0));
     return TRUE;
@@ -135,7 +136,8 @@ static void sortie_library_class_init(SortieLibraryClass *class)
     gtk_widget_class_bind_template_callback(widget_class, on_search_activated);
     gtk_widget_class_add_binding(widget_class, GDK_KEY_F2, 0, on_tile_key, "s", "rename");
     gtk_widget_class_add_binding(widget_class, GDK_KEY_Delete, 0, on_tile_key, "s", "delete-type");
-    gtk_widget_class_add_binding(widget_class, GDK_KEY_d, GDK_CONTROL_MASK, on_tile_key, "s", "copy-type");
+    gtk_widget_class_add_binding(widget_class, GDK_KEY_d, GDK_CONTROL_MASK, on_tile_key, "s",
+                                 "copy-type");
     gtk_widget_class_add_binding(widget_class, GDK_KEY_Menu, 0, on_tile_key, NULL);
     gtk_widget_class_add_binding(widget_class, GDK_KEY_F10, GDK_SHIFT_MASK, on_tile_key, NULL);
 }

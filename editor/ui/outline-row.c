@@ -61,14 +61,16 @@ void outline_row_show(GtkWidget *widget)
     bool wave = record && record->table == &wave_table;
     bool folded = wave && sortie_outline_model_is_folded(row->model, record->id);
     g_autofree char *detail = record ? detail_of(record) : NULL;
-    gtk_label_set_text(GTK_LABEL(row->name), gtk_string_object_get_string(gtk_list_item_get_item(row->item)));
+    gtk_label_set_text(GTK_LABEL(row->name),
+                       gtk_string_object_get_string(gtk_list_item_get_item(row->item)));
     gtk_label_set_text(GTK_LABEL(row->detail), detail);
     widget_set_class(row->name, "heading", !record || wave);
     widget_set_class(row->name, "dim-label",
                      !record || document_is_hidden(session_document(row->session), record->id));
     gtk_widget_set_margin_start(row->name, wave ? 0 : record ? 24 : 4);
     gtk_widget_set_visible(row->fold, wave);
-    gtk_button_set_icon_name(GTK_BUTTON(row->fold), folded ? "pan-end-symbolic" : "pan-down-symbolic");
+    gtk_button_set_icon_name(GTK_BUTTON(row->fold),
+                             folded ? "pan-end-symbolic" : "pan-down-symbolic");
     for (MarkKind kind = 0; kind < MARK_KINDS; kind++)
         show_mark(row, kind, record);
     gtk_list_item_set_selectable(row->item, record != NULL);
@@ -116,7 +118,8 @@ static gboolean on_drop(const OutlineRow *row, const GValue *value, double x, do
     const Record *target = record_of(row);
     if (!target && gtk_list_item_get_position(row->item) > 0)
         return FALSE;
-    edit_arrange(document, ids, target ? target->id : document_level(document)->record.id, is_lower_half(row, y));
+    edit_arrange(document, ids, target ? target->id : document_level(document)->record.id,
+                 is_lower_half(row, y));
     return TRUE;
 }
 
@@ -144,8 +147,12 @@ static void add_dragging(OutlineRow *row)
 GtkWidget *outline_row_new(SortieSession *session, SortieOutlineModel *model, GtkListItem *item)
 {
     OutlineRow *row = g_new(OutlineRow, 1);
-    *row = (OutlineRow){session, model, item, gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 2),
-                        .name = label_new(NULL, NULL), .detail = label_new(NULL, "detail")};
+    *row = (OutlineRow){session,
+                        model,
+                        item,
+                        gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 2),
+                        .name = label_new(NULL, NULL),
+                        .detail = label_new(NULL, "detail")};
     g_object_set_data_full(G_OBJECT(row->box), "row", row, g_free);
     row->fold = add_button(row, _("Fold or unfold"), G_CALLBACK(on_fold));
     gtk_widget_set_hexpand(row->name, TRUE);

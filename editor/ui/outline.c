@@ -41,7 +41,8 @@ static void on_row_menu(GtkListItem *item, double x, double y)
     GtkWidget *row = gtk_list_item_get_child(item);
     SortieOutline *self = SORTIE_OUTLINE(gtk_widget_get_ancestor(row, SORTIE_TYPE_OUTLINE));
     if (!gtk_list_item_get_selected(item))
-        gtk_selection_model_select_item(GTK_SELECTION_MODEL(model_of(self)), gtk_list_item_get_position(item), TRUE);
+        gtk_selection_model_select_item(GTK_SELECTION_MODEL(model_of(self)),
+                                        gtk_list_item_get_position(item), TRUE);
     gtk_widget_grab_focus(gtk_widget_get_parent(row));
     if (sortie_outline_model_first_selected(model_of(self)) != GTK_INVALID_LIST_POSITION)
         show_menu(self, row, vec(x, y));
@@ -96,7 +97,8 @@ static void follow_selection(SortieOutline *self)
 
 static void on_changed(SortieOutline *self, unsigned changes)
 {
-    if (!(changes & (CHANGED_GAME | CHANGED_SELECTION | CHANGED_MARKS)) || !gtk_widget_get_mapped(GTK_WIDGET(self)))
+    if (!(changes & (CHANGED_GAME | CHANGED_SELECTION | CHANGED_MARKS)) ||
+        !gtk_widget_get_mapped(GTK_WIDGET(self)))
         return;
     update(self);
     if (changes & CHANGED_MARKS)

@@ -37,9 +37,9 @@ GtkWindow *dialog_new(gpointer widget, const char *title, GtkWidget *header, Gtk
                                               "decoration-layout", ":close", NULL));
     gtk_box_append(GTK_BOX(box), g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", content, "vexpand",
                                               TRUE, "hscrollbar-policy", GTK_POLICY_NEVER, NULL));
-    GtkWidget *dialog =
-        g_object_new(ADW_TYPE_WINDOW, "title", title, "content", box, "modal", TRUE, "transient-for",
-                     gtk_widget_get_root(widget), "destroy-with-parent", TRUE, NULL);
+    GtkWidget *dialog = g_object_new(ADW_TYPE_WINDOW, "title", title, "content", box, "modal", TRUE,
+                                     "transient-for", gtk_widget_get_root(widget),
+                                     "destroy-with-parent", TRUE, NULL);
     GtkEventController *keys = gtk_shortcut_controller_new();
     gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
     gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(keys),
@@ -77,7 +77,8 @@ static void pop_up(GtkWidget *popover, GtkWidget *widget, Box place)
     g_signal_connect(popover, "closed", G_CALLBACK(on_closed), NULL);
     GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(widget));
     if (focus)
-        g_signal_connect_object(popover, "closed", G_CALLBACK(gtk_widget_grab_focus), focus, G_CONNECT_SWAPPED);
+        g_signal_connect_object(popover, "closed", G_CALLBACK(gtk_widget_grab_focus), focus,
+                                G_CONNECT_SWAPPED);
     gtk_popover_popup(GTK_POPOVER(popover));
 }
 
@@ -129,8 +130,9 @@ void rename_show(gpointer widget, const Record *record, Renamer renamer, gpointe
     GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "text", record->name ? record->name : "",
                                     "width-chars", 22, NULL);
     Renaming *renaming = g_new(Renaming, 1);
-    *renaming = (Renaming){record->id, renamer, data,
-                           g_object_new(GTK_TYPE_POPOVER, "child", box, NULL), label_new(NULL, "error")};
+    *renaming =
+        (Renaming){record->id, renamer, data, g_object_new(GTK_TYPE_POPOVER, "child", box, NULL),
+                   label_new(NULL, "error")};
     g_object_set_data_full(G_OBJECT(entry), "renaming", renaming, g_free);
     g_signal_connect(entry, "activate", G_CALLBACK(on_named), renaming);
     widget_set_name(entry, _("New name"));
@@ -139,6 +141,7 @@ void rename_show(gpointer widget, const Record *record, Renamer renamer, gpointe
     gtk_box_append(GTK_BOX(box), renaming->complaint);
     /* On something as tall as the canvas, it hangs from the top. */
     const int reach = 70;
-    pop_up(renaming->popover, widget,
-           (Box){{0, 0}, {gtk_widget_get_width(widget), MIN(gtk_widget_get_height(widget), reach)}});
+    pop_up(
+        renaming->popover, widget,
+        (Box){{0, 0}, {gtk_widget_get_width(widget), MIN(gtk_widget_get_height(widget), reach)}});
 }

@@ -33,9 +33,8 @@ static GtkWidget *row_new(const Problem *problem, guint levels)
     gtk_widget_add_css_class(icon, error ? "error" : "warning");
     gtk_box_append(GTK_BOX(box), icon);
     g_autofree char *text = describe_problem(problem, levels);
-    gtk_box_append(GTK_BOX(box),
-                   g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "xalign",
-                                0.0, "max-width-chars", MESSAGE_CHARACTERS, NULL));
+    gtk_box_append(GTK_BOX(box), g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "xalign",
+                                              0.0, "max-width-chars", MESSAGE_CHARACTERS, NULL));
     g_object_set_data(G_OBJECT(box), "record", GUINT_TO_POINTER(problem->record));
     return box;
 }
@@ -46,7 +45,9 @@ static void fill(SortieProblemList *self)
     for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->list, 0));)
         gtk_list_box_remove(self->list, GTK_WIDGET(row));
     for (guint i = 0; i < problems->list->len; i++)
-        gtk_list_box_append(self->list, row_new(problems->list->pdata[i], document_game(session_document(self->session))->levels->len));
+        gtk_list_box_append(self->list,
+                            row_new(problems->list->pdata[i],
+                                    document_game(session_document(self->session))->levels->len));
 }
 
 static void on_changed(SortieProblemList *self, unsigned changes)
@@ -68,7 +69,8 @@ static void on_activated(SortieProblemList *self, GtkListBoxRow *row)
     Document *document = session_document(self->session);
     gtk_menu_button_popdown(self->button);
     document_reveal(document, GPOINTER_TO_UINT(record));
-    int start = preview_wave_start(session_preview(self->session), document_selection(document)->wave);
+    int start =
+        preview_wave_start(session_preview(self->session), document_selection(document)->wave);
     session_seek(self->session, start == NEVER ? 0 : start);
 }
 
@@ -87,7 +89,8 @@ static void sortie_problem_list_init(SortieProblemList *self)
                      TRUE, "max-content-height", LIST_HEIGHT, NULL);
     self->button = g_object_new(GTK_TYPE_MENU_BUTTON, "direction", GTK_ARROW_UP, "popover",
                                 g_object_new(GTK_TYPE_POPOVER, "child", scroller, NULL), NULL);
-    g_signal_connect_swapped(gtk_menu_button_get_popover(self->button), "show", G_CALLBACK(fill), self);
+    g_signal_connect_swapped(gtk_menu_button_get_popover(self->button), "show", G_CALLBACK(fill),
+                             self);
     adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(self->button));
     gtk_widget_set_visible(GTK_WIDGET(self), FALSE);
 }

@@ -74,7 +74,8 @@ void sortie_timeline_toggle_running(SortieTimeline *self)
 void sortie_timeline_set_speed(SortieTimeline *self, int quarters)
 {
     self->speed = CLAMP(quarters, 1, 16) / 4.0;
-    g_autofree char *label = quarters < 4 ? g_strdup(quarters < 2 ? "¼×" : "½×") : g_strdup_printf("%g×", self->speed);
+    g_autofree char *label =
+        quarters < 4 ? g_strdup(quarters < 2 ? "¼×" : "½×") : g_strdup_printf("%g×", self->speed);
     gtk_menu_button_set_label(self->speed_button, label);
 }
 
@@ -110,7 +111,8 @@ static gboolean show_status(GtkWidget *widget, GdkFrameClock *clock, gpointer da
 
 static void on_changed(SortieTimeline *self, unsigned changes)
 {
-    static const char *const pilots[PILOT_COUNT] = {N_("Ship: parked"), N_("Ship: my last run"), N_("Ship: the bot")};
+    static const char *const pilots[PILOT_COUNT] = {N_("Ship: parked"), N_("Ship: my last run"),
+                                                    N_("Ship: the bot")};
     if (!(changes & (CHANGED_GAME | CHANGED_PLAYHEAD | CHANGED_OUTLOOK | CHANGED_PILOT)))
         return;
     Preview *preview = session_preview(self->session);
@@ -120,9 +122,11 @@ static void on_changed(SortieTimeline *self, unsigned changes)
     label_update(self->time, time);
     label_update(self->length, length);
     if (changes & (CHANGED_GAME | CHANGED_PILOT))
-        gtk_menu_button_set_label(self->pilot_button, _(pilots[rehearsal_pilot(session_rehearsal(self->session))]));
+        gtk_menu_button_set_label(self->pilot_button,
+                                  _(pilots[rehearsal_pilot(session_rehearsal(self->session))]));
     if (!self->status_ticker)
-        self->status_ticker = gtk_widget_add_tick_callback(GTK_WIDGET(self), show_status, NULL, NULL);
+        self->status_ticker =
+            gtk_widget_add_tick_callback(GTK_WIDGET(self), show_status, NULL, NULL);
 }
 
 /* A scroll bar that has nothing to scroll keeps its room, so that the chart holds still. */

@@ -24,24 +24,29 @@ static char *summarize(const Verdict *verdict)
     g_autofree char *time = describe_time(run->end.tick, false);
     int runs = verdict->slow->runs.count;
     if (ending_is_win(run->ending))
-        return g_strdup_printf(_("Bot wins in %s · %d of %d when slow"), time, verdict->slow->wins, runs);
-    return g_strdup_printf(_("Bot fails at %s · %d of %d when slow"), time, verdict->slow->wins, runs);
+        return g_strdup_printf(_("Bot wins in %s · %d of %d when slow"), time, verdict->slow->wins,
+                               runs);
+    return g_strdup_printf(_("Bot fails at %s · %d of %d when slow"), time, verdict->slow->wins,
+                           runs);
 }
 
 /* The preview takes that run, to just before the death. */
 static void on_death(GtkWidget *button, SortieVerdict *self)
 {
     const Verdict *verdict = rehearsal_verdict(session_rehearsal(self->session));
-    const PlaytestRun *run = &verdict->slow->runs.items[GPOINTER_TO_INT(g_object_get_data(G_OBJECT(button), "run"))];
+    const PlaytestRun *run =
+        &verdict->slow->runs.items[GPOINTER_TO_INT(g_object_get_data(G_OBJECT(button), "run"))];
     gtk_menu_button_popdown(GTK_MENU_BUTTON(self->button));
     rehearsal_show_run(session_rehearsal(self->session), run);
-    session_seek(self->session, GPOINTER_TO_INT(g_object_get_data(G_OBJECT(button), "tick")) - LEAD_TICKS);
+    session_seek(self->session,
+                 GPOINTER_TO_INT(g_object_get_data(G_OBJECT(button), "tick")) - LEAD_TICKS);
 }
 
 static void add_death(SortieVerdict *self, const Stage *stage, int run, const Death *death)
 {
     g_autofree char *text = playtest_describe_death(stage, death);
-    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", label_new(text, "body"), "has-frame", FALSE, NULL);
+    GtkWidget *button =
+        g_object_new(GTK_TYPE_BUTTON, "child", label_new(text, "body"), "has-frame", FALSE, NULL);
     gtk_label_set_max_width_chars(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(button))), 70);
     g_object_set_data(G_OBJECT(button), "run", GINT_TO_POINTER(run));
     g_object_set_data(G_OBJECT(button), "tick", GINT_TO_POINTER(death->tick));
@@ -53,10 +58,11 @@ static void fill(SortieVerdict *self)
 {
     const Verdict *verdict = rehearsal_verdict(session_rehearsal(self->session));
     g_autofree char *exact = playtest_describe_run(verdict->stage, &verdict->exact->runs.items[0]);
-    g_autofree char *slow = g_strdup_printf(_("Reacting as late as a person might, it won %d of %d runs."),
-                                            verdict->slow->wins, verdict->slow->runs.count);
-    g_autofree char *story = g_strjoin("\n", exact, slow,
-                                       verdict->stale ? _("The level has changed since.") : NULL, NULL);
+    g_autofree char *slow =
+        g_strdup_printf(_("Reacting as late as a person might, it won %d of %d runs."),
+                        verdict->slow->wins, verdict->slow->runs.count);
+    g_autofree char *story = g_strjoin(
+        "\n", exact, slow, verdict->stale ? _("The level has changed since.") : NULL, NULL);
     int listed = 0;
     gtk_label_set_text(self->story, story);
     widget_clear(GTK_WIDGET(self->deaths));

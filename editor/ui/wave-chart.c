@@ -10,7 +10,16 @@
 
 enum { DRAG_PIXELS = 3, GRIP_PIXELS = 5, WHEEL_PIXELS = 60 };
 
-typedef enum { PART_NONE, PART_TIME, PART_NAME, PART_MUTE, PART_SOLO, PART_BAR, PART_GRIP, PART_LOOP } ChartPart;
+typedef enum {
+    PART_NONE,
+    PART_TIME,
+    PART_NAME,
+    PART_MUTE,
+    PART_SOLO,
+    PART_BAR,
+    PART_GRIP,
+    PART_LOOP
+} ChartPart;
 
 typedef struct {
     ChartPart part;
@@ -83,7 +92,8 @@ static void on_scrolled(SortieWaveChart *self)
 static void zoom_about(SortieWaveChart *self, double factor, double x)
 {
     axis_zoom(&self->chart.axis, factor, x);
-    self->fitted = room_across(self) / self->chart.axis.scale >= chart_outlook(&self->chart)->length;
+    self->fitted =
+        room_across(self) / self->chart.axis.scale >= chart_outlook(&self->chart)->length;
     arrange(self);
 }
 
@@ -97,7 +107,8 @@ static Spot spot_at(SortieWaveChart *self, Vec at)
 {
     const Chart *chart = &self->chart;
     int row = (int)floor((at.y - CHART_RULER + chart->scrolled) / CHART_ROW);
-    if (at.y < CHART_RULER || at.y >= chart_floor(chart) || row >= chart_outlook(chart)->waves.count)
+    if (at.y < CHART_RULER || at.y >= chart_floor(chart) ||
+        row >= chart_outlook(chart)->waves.count)
         return (Spot){at.x < CHART_NAMES ? PART_NONE : PART_TIME, NONE};
     if (box_contains(chart_switch(chart, row, SWITCH_MUTE), at))
         return (Spot){PART_MUTE, row};
@@ -134,7 +145,8 @@ static void on_press(SortieWaveChart *self, double x, double y, GtkEventControll
     session_settle(self->chart.session);
     gtk_widget_grab_focus(GTK_WIDGET(self));
     Spot spot = spot_at(self, vec(x, y));
-    if (spot.part == PART_TIME && gtk_event_controller_get_current_event_state(gesture) & GDK_SHIFT_MASK)
+    if (spot.part == PART_TIME &&
+        gtk_event_controller_get_current_event_state(gesture) & GDK_SHIFT_MASK)
         spot.part = PART_LOOP;
     self->grabbed = spot;
     self->pressed_tick = chart_tick(&self->chart, x);
@@ -156,14 +168,16 @@ static void drag_wave(SortieWaveChart *self, double ticks, bool snap)
     Document *document = document_of(self);
     WaveLife life = self->life;
     double wanted = (self->grabbed.part == PART_BAR ? life.start : life.out) + ticks;
-    int tick = snap ? axis_snap(&self->chart.axis, &self->others, self->grabbed.row, playhead_of(self), wanted)
+    int tick = snap ? axis_snap(&self->chart.axis, &self->others, self->grabbed.row,
+                                playhead_of(self), wanted)
                     : (int)clamp(round(wanted), 0, NEVER);
     double seconds = seconds_of(tick - life.start);
     document_rewind(document);
     if (self->grabbed.part == PART_BAR)
         edit_wave_start(document, self->wave, round((self->wave_start + seconds) * 100) / 100);
     else if (life.out > life.start)
-        edit_stretch_wave(document, self->wave, greater(seconds, 0) / seconds_of(life.out - life.start));
+        edit_stretch_wave(document, self->wave,
+                          greater(seconds, 0) / seconds_of(life.out - life.start));
     else
         edit_spread_wave(document, self->wave, greater(seconds, 0));
 }
@@ -176,7 +190,8 @@ static void on_drag(SortieWaveChart *self, double dx, double dy, GtkEventControl
     if (part == PART_TIME)
         scrub(self, tick);
     if (part == PART_LOOP)
-        session_set_loop(self->chart.session, (TickRange){(int)greater(lesser(tick, self->pressed_tick), 0),
+        session_set_loop(self->chart.session,
+                         (TickRange){(int)greater(lesser(tick, self->pressed_tick), 0),
                                      (int)greater(tick, self->pressed_tick)});
     if (part != PART_BAR && part != PART_GRIP)
         return;
@@ -186,7 +201,8 @@ static void on_drag(SortieWaveChart *self, double dx, double dy, GtkEventControl
     }
     /* Escape, or another command, may have ended the transaction. */
     if (self->editing && document_in_transaction(document_of(self)))
-        drag_wave(self, ticks, !(gtk_event_controller_get_current_event_state(gesture) & GDK_CONTROL_MASK));
+        drag_wave(self, ticks,
+                  !(gtk_event_controller_get_current_event_state(gesture) & GDK_CONTROL_MASK));
 }
 
 static void on_release(SortieWaveChart *self)
@@ -210,8 +226,9 @@ static void on_motion(SortieWaveChart *self, double x, double y)
     Spot spot = self->grabbed.part == PART_NONE ? spot_at(self, vec(x, y)) : self->grabbed;
     self->pointer_x = x;
     hover(self, spot.row);
-    gtk_widget_set_cursor_from_name(GTK_WIDGET(self),
-                                    spot.part == PART_GRIP ? "ew-resize" : spot.part == PART_BAR ? "grab" : NULL);
+    gtk_widget_set_cursor_from_name(GTK_WIDGET(self), spot.part == PART_GRIP  ? "ew-resize"
+                                                      : spot.part == PART_BAR ? "grab"
+                                                                              : NULL);
 }
 
 static void on_leave(SortieWaveChart *self)
@@ -225,7 +242,8 @@ static gboolean on_tooltip(SortieWaveChart *self, int x, int y, gboolean keyboar
         [PART_TIME] = N_("Drag to scrub · Shift+drag marks a loop · Ctrl+wheel zooms"),
         [PART_MUTE] = N_("Mute: leave this wave out of the preview"),
         [PART_SOLO] = N_("Solo: preview this wave alone"),
-        [PART_BAR] = N_("Drag to retime. It spawns in the solid part, and lives on in the faint one"),
+        [PART_BAR] =
+            N_("Drag to retime. It spawns in the solid part, and lives on in the faint one"),
         [PART_GRIP] = N_("Drag to stretch the gaps between its members"),
     };
     const char *text = tips[spot_at(self, vec(x, y)).part];
@@ -234,13 +252,16 @@ static gboolean on_tooltip(SortieWaveChart *self, int x, int y, gboolean keyboar
     return text && !keyboard && self->grabbed.part == PART_NONE;
 }
 
-static gboolean on_wheel(SortieWaveChart *self, double dx, double dy, GtkEventController *controller)
+static gboolean on_wheel(SortieWaveChart *self, double dx, double dy,
+                         GtkEventController *controller)
 {
     GdkModifierType keys = gtk_event_controller_get_current_event_state(controller);
-    bool wheel = gtk_event_controller_scroll_get_unit(GTK_EVENT_CONTROLLER_SCROLL(controller)) == GDK_SCROLL_UNIT_WHEEL;
+    bool wheel = gtk_event_controller_scroll_get_unit(GTK_EVENT_CONTROLLER_SCROLL(controller)) ==
+                 GDK_SCROLL_UNIT_WHEEL;
     Vec by = vec_scale(keys & GDK_SHIFT_MASK ? vec(dy, dx) : vec(dx, dy), wheel ? WHEEL_PIXELS : 1);
     if (keys & GDK_CONTROL_MASK) {
-        zoom_about(self, pow(1.3, -by.y / WHEEL_PIXELS), greater(self->pointer_x - CHART_NAMES - CHART_INSET, 0));
+        zoom_about(self, pow(1.3, -by.y / WHEEL_PIXELS),
+                   greater(self->pointer_x - CHART_NAMES - CHART_INSET, 0));
         return TRUE;
     }
     self->chart.axis.first += by.x / self->chart.axis.scale;
@@ -327,9 +348,11 @@ static void sortie_wave_chart_class_init(SortieWaveChartClass *class)
     gtk_widget_class_set_accessible_role(widget, GTK_ACCESSIBLE_ROLE_IMG);
     for (int way = -1; way <= 1; way += 2) {
         guint across = way < 0 ? GDK_KEY_Left : GDK_KEY_Right;
-        gtk_widget_class_add_binding_action(widget, across, 0, "win.step", "i", way * TICKS_PER_SECOND / 10);
+        gtk_widget_class_add_binding_action(widget, across, 0, "win.step", "i",
+                                            way * TICKS_PER_SECOND / 10);
         gtk_widget_class_add_binding_action(widget, across, GDK_SHIFT_MASK, "win.retime", "i", way);
-        gtk_widget_class_add_binding_action(widget, way < 0 ? GDK_KEY_Up : GDK_KEY_Down, 0, "win.step-wave", "i", way);
+        gtk_widget_class_add_binding_action(widget, way < 0 ? GDK_KEY_Up : GDK_KEY_Down, 0,
+                                            "win.step-wave", "i", way);
     }
     gtk_widget_class_add_binding_action(widget, GDK_KEY_d, GDK_CONTROL_MASK, "win.copy-wave", NULL);
     gtk_widget_class_add_binding_action(widget, GDK_KEY_space, 0, "win.preview", NULL);
@@ -348,7 +371,8 @@ static void add_controllers(SortieWaveChart *self)
 {
     GtkGesture *drag = gtk_gesture_drag_new();
     GtkEventController *motion = gtk_event_controller_motion_new();
-    GtkEventController *wheel = gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES);
+    GtkEventController *wheel =
+        gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES);
     g_signal_connect_swapped(drag, "drag-begin", G_CALLBACK(on_press), self);
     g_signal_connect_swapped(drag, "drag-update", G_CALLBACK(on_drag), self);
     g_signal_connect_swapped(drag, "drag-end", G_CALLBACK(on_release), self);
@@ -368,8 +392,10 @@ void sortie_wave_chart_bind(SortieWaveChart *self, SortieSession *session, GtkAd
     self->across = across;
     self->down = down;
     add_controllers(self);
-    g_signal_connect_object(across, "value-changed", G_CALLBACK(on_scrolled), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(down, "value-changed", G_CALLBACK(on_scrolled), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(across, "value-changed", G_CALLBACK(on_scrolled), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(down, "value-changed", G_CALLBACK(on_scrolled), self,
+                            G_CONNECT_SWAPPED);
     g_signal_connect(self, "resize", G_CALLBACK(arrange), NULL);
     g_signal_connect(self, "query-tooltip", G_CALLBACK(on_tooltip), NULL);
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self), draw, NULL, NULL);

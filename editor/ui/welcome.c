@@ -22,7 +22,8 @@ static void on_thumbnail(gpointer card, const Thumbnail *thumbnail)
     if (!thumbnail->game)
         return;
     g_autofree char *title = desktop_title(thumbnail->game, thumbnail->path);
-    gtk_picture_set_paintable(g_object_get_data(card, "picture"), GDK_PAINTABLE(thumbnail->picture));
+    gtk_picture_set_paintable(g_object_get_data(card, "picture"),
+                              GDK_PAINTABLE(thumbnail->picture));
     gtk_label_set_text(g_object_get_data(card, "title"), title);
     widget_set_name(card, title);
     if (!gtk_widget_get_tooltip_text(card))
@@ -37,7 +38,8 @@ static GtkWidget *card_new(const char *path, const char *action, int scale)
     GtkWidget *frame = g_object_new(GTK_TYPE_OVERLAY, "width-request", PICTURE_WIDTH,
                                     "height-request", PICTURE_HEIGHT, NULL);
     GtkWidget *title = label_new(name, NULL);
-    GtkWidget *card = g_object_new(GTK_TYPE_BUTTON, "child", box, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
+    GtkWidget *card =
+        g_object_new(GTK_TYPE_BUTTON, "child", box, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
     gtk_overlay_add_overlay(GTK_OVERLAY(frame), picture);
     gtk_label_set_max_width_chars(GTK_LABEL(title), 1);
     gtk_box_append(GTK_BOX(box), frame);

@@ -85,7 +85,8 @@ static void on_panel(GSimpleAction *action, GVariant *name, gpointer data)
     else if (strcmp(panel, "canvas") == 0)
         widget = GTK_WIDGET(window_canvas(self));
     else
-        widget = strcmp(panel, "timeline") == 0 ? GTK_WIDGET(self->timeline) : GTK_WIDGET(self->inspector);
+        widget = strcmp(panel, "timeline") == 0 ? GTK_WIDGET(self->timeline)
+                                                : GTK_WIDGET(self->inspector);
     gtk_window_set_focus(GTK_WINDOW(self), NULL);
     gtk_window_set_focus_visible(GTK_WINDOW(self), TRUE);
     gtk_widget_child_focus(widget, GTK_DIR_TAB_FORWARD);
@@ -109,10 +110,8 @@ static void on_about(GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static const GActionEntry actions[] = {
-    {"style", on_style, "i", .state = "0"},
-    {"panel", on_panel, .parameter_type = "s"},
-    {"search", .activate = on_search},
-    {"shortcuts", .activate = on_shortcuts},
+    {"style", on_style, "i", .state = "0"}, {"panel", on_panel, .parameter_type = "s"},
+    {"search", .activate = on_search},      {"shortcuts", .activate = on_shortcuts},
     {"about", .activate = on_about},
 };
 

@@ -76,8 +76,8 @@ static GBytes *read_beside(const Assets *assets, const char *reference, GError *
 
 GBytes *assets_load(const Assets *assets, const char *reference, GError **error)
 {
-    GBytes *bytes =
-        assets_is_embedded(reference) ? decode(reference, error) : read_beside(assets, reference, error);
+    GBytes *bytes = assets_is_embedded(reference) ? decode(reference, error)
+                                                  : read_beside(assets, reference, error);
     if (!bytes)
         g_prefix_error(error, _("cannot load \"%s\": "), assets_label(reference));
     return bytes;

@@ -6,7 +6,8 @@
 
 typedef struct Seeker Seeker;
 
-/* It copies the course. The snapshots take about `budget` bytes at most, by growing further apart. */
+/* It copies the course. The snapshots take about `budget` bytes at most, by growing further apart.
+ */
 Seeker *seeker_new(const Stage *stage, const Course *course, size_t budget);
 void seeker_free(Seeker *seeker);
 
@@ -17,7 +18,8 @@ const World *seeker_scout(const Seeker *seeker);
 bool seeker_explore(Seeker *seeker);
 
 /* The world at that tick, or the scout if that has not passed it. It takes at most `most_steps`
- * steps, so check the world's tick, and call again to go on. The world lasts until the next call. */
+ * steps, so check the world's tick, and call again to go on. The world lasts until the next call.
+ */
 const World *seeker_seek(Seeker *seeker, int tick, int most_steps);
 
 /* The bytes that the snapshots take. */

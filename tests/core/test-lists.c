@@ -6,8 +6,10 @@
 
 #define TWO_WAVES                                                                                  \
     "'waves': [{'name': 'one', 'spawns': [{'name': 'a', 'type': 'mine', 'at': [10, 10]},"          \
-    "{'name': 'b', 'type': 'mine', 'at': [50, 10]}, {'name': 'c', 'type': 'mine', 'at': [90, 10]}]}," \
-    "{'name': 'two', 'spawns': [{'name': 'd', 'type': 'drone', 'at': [130, 10], 'drop': 'mine'}]}]"
+    "{'name': 'b', 'type': 'mine', 'at': [50, 10]}, {'name': 'c', 'type': 'mine', 'at': [90, "     \
+    "10]}]},"                                                                                      \
+    "{'name': 'two', 'spawns': [{'name': 'd', 'type': 'drone', 'at': [130, 10], 'drop': "          \
+    "'mine'}]}]"
 
 typedef struct {
     GString *names;
@@ -98,7 +100,8 @@ TEST(levels_are_copied_beside_their_original_and_the_last_stays)
 {
     g_autoptr(Desk) desk = desk_new("'name': 'Cave'");
     edit_add_level(desk->document);
-    document_select_level(desk->document, ((Record *)document_game(desk->document)->levels->pdata[0])->id);
+    document_select_level(desk->document,
+                          ((Record *)document_game(desk->document)->levels->pdata[0])->id);
     edit_copy_level(desk->document);
     g_assert_cmpint(document_level_index(desk->document), ==, 1);
     assert_order(desk, "Cave 2");

@@ -70,7 +70,8 @@ TEST(any_seek_equals_a_straight_run)
         g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
         g_autoptr(World) world = random_world(rand, false, true);
         WorldOptions options = {.seed = world->state.seed, .lives = 99, .preview = true};
-        Seeker *seeker = seeker_new(world->stage, &(Course){.start = options}, seed % 2 ? 1 << 30 : 20000);
+        Seeker *seeker =
+            seeker_new(world->stage, &(Course){.start = options}, seed % 2 ? 1 << 30 : 20000);
         uint64_t hashes[TICKS + 1] = {world_hash(world)};
         while (goes_on(world, TICKS)) {
             world_step(world, NULL);

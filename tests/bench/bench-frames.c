@@ -1,0 +1,90 @@
+/* Times the frames of a window of 1920 × 1080: the game widget on a game, or with no argument the
+ * peer, a widget that only hands over a ready frame. */
+#include "frame.h"
+#include "game-view.h"
+#include "stopwatch.h"
+
+#include <adwaita.h>
+
+enum {
+    WIDTH = 1920,
+    HEIGHT = 1080,
+    WARM_FRAMES = 20,
+    FRAMES = 90,
+    BUSY_TICK = 12 * TICKS_PER_SECOND
+};
+
+#define SORTIE_TYPE_READY (sortie_ready_get_type())
+G_DECLARE_FINAL_TYPE(SortieReady, sortie_ready, SORTIE, READY, GtkWidget)
+
+struct _SortieReady {
+    GtkWidget parent;
+    cairo_surface_t *frame;
+};
+
+G_DEFINE_FINAL_TYPE(SortieReady, sortie_ready, GTK_TYPE_WIDGET)
+
+static void hand_over(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+    g_autoptr(GdkTexture) texture = texture_of_surface(SORTIE_READY(widget)->frame);
+    gtk_snapshot_append_texture(snapshot, texture, &GRAPHENE_RECT_INIT(0, 0, WIDTH, HEIGHT));
+}
+
+static gboolean draw_again(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+    gtk_widget_queue_draw(widget);
+    return G_SOURCE_CONTINUE;
+}
+
+static void sortie_ready_class_init(SortieReadyClass *class)
+{
+    GTK_WIDGET_CLASS(class)->snapshot = hand_over;
+}
+
+static void sortie_ready_init(SortieReady *self)
+{
+    self->frame = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, WIDTH, HEIGHT);
+    memset(cairo_image_surface_get_data(self->frame), 0xff, (size_t)WIDTH * HEIGHT * 4);
+    gtk_widget_add_tick_callback(GTK_WIDGET(self), draw_again, NULL, NULL);
+}
+
+/* From a busy moment, with a ship that cannot be lost. */
+static void play(GtkWidget *view, const char *path)
+{
+    g_autoptr(Problems) problems = problems_new();
+    g_autoptr(GameRecord) game = game_load(path, problems);
+    g_autoptr(Assets) assets = assets_new(path);
+    const Stage *stage = game_compile(game, 0, NULL);
+    World *world = world_new(stage, NULL);
+    world_set_stakes(world, STAKES_INVULNERABLE);
+    for (int tick = 0; tick < BUSY_TICK; tick++)
+        world_step(world, NULL);
+    sortie_game_view_play_from(SORTIE_GAME_VIEW(view), game, assets, world, NULL, NULL);
+    world_free(world);
+    stage_unref(stage);
+}
+
+int main(int argc, char **argv)
+{
+    gtk_disable_setlocale();
+    adw_init();
+    Stopwatch watch = {0};
+    GtkWidget *child = argc > 1 ? sortie_game_view_new() : g_object_new(SORTIE_TYPE_READY, NULL);
+    GtkWidget *window = g_object_new(GTK_TYPE_WINDOW, "child", child, "decorated", FALSE,
+                                     "default-width", WIDTH, "default-height", HEIGHT, NULL);
+    gtk_window_present(GTK_WINDOW(window));
+    while (!gtk_window_is_active(GTK_WINDOW(window)))
+        g_main_context_iteration(NULL, TRUE);
+    if (argc > 1)
+        play(child, argv[1]);
+    GdkFrameClock *clock = gtk_widget_get_frame_clock(window);
+    g_signal_connect_swapped(clock, "before-paint", G_CALLBACK(stopwatch_start), &watch);
+    g_signal_connect_swapped(clock, "after-paint", G_CALLBACK(stopwatch_lap), &watch);
+    while (watch.laps.count < WARM_FRAMES)
+        g_main_context_iteration(NULL, TRUE);
+    watch.laps.count = 0;
+    while (watch.laps.count < FRAMES)
+        g_main_context_iteration(NULL, TRUE);
+    stopwatch_report(&watch, "frame");
+    return EXIT_SUCCESS;
+}
