@@ -1,7 +1,12 @@
 #include "document.h"
 
+#include "files.h"
+#include "links.h"
 #include "marks.h"
+#include "quota.h"
 #include "tree.h"
+
+#include <glib/gi18n.h>
 
 enum { HISTORY_BYTES = 256 << 20 };
 
@@ -13,36 +18,61 @@ typedef struct {
 
 struct Document {
     State now;
-    GameRecord *saved;
-    char *path;
     History *history;
     Veil *veil;
+
+    GameRecord *saved; /* or NULL */
+    char *checksum;
+    bool stranded;
+    Source original;        /* what was last read, from its file or from a version */
+    const char *first_path; /* which the states from before it had a file go by */
 
     int depth; /* of open transactions */
     State base;
     char *name;
     uint64_t run, last_run; /* 0 for none */
+    Quota quota;
+    char *refusal;
 
     DocumentWatcher watcher;
     void *watcher_data;
 };
 
+static const char *intern_path(const char *path)
+{
+    g_autofree char *absolute = path ? file_absolute(path) : NULL;
+    return g_intern_string(absolute);
+}
+
 Document *document_new(GameRecord *game, const char *path)
 {
     Document *document = g_new0(Document, 1);
     const Record *level = game->levels->pdata[0];
-    document->now = (State){game, {.objects = ids_new(), .level = level->id}};
+    document->now = (State){game, {.objects = ids_new(), .level = level->id}, intern_path(path)};
     document->saved = record_ref(game);
-    document->path = g_strdup(path);
+    document->first_path = document->now.path;
     document->history = history_new(HISTORY_BYTES);
     document->veil = g_new0(Veil, 1);
     return document;
 }
 
+Document *document_new_unsaved(GameRecord *game, const char *path, const char *checksum)
+{
+    Document *document = document_new(game, path);
+    g_clear_pointer(&document->saved, record_unref);
+    document->checksum = g_strdup(checksum);
+    return document;
+}
+
 Document *document_open(const char *path, Problems *problems)
 {
-    GameRecord *game = game_load(path, problems);
-    return game ? document_new(game, path) : NULL;
+    Source source = source_load(path, problems);
+    if (!source.game)
+        return NULL;
+    Document *document = document_new(record_ref(source.game), path);
+    document->checksum = source_checksum(source.bytes);
+    document->original = source;
+    return document;
 }
 
 void document_free(Document *document)
@@ -55,7 +85,10 @@ void document_free(Document *document)
     record_unref(document->veil->shown);
     g_free(document->veil);
     history_free(document->history);
-    g_free(document->path);
+    g_free(document->checksum);
+    source_clear(&document->original);
+    quota_clear(&document->quota);
+    g_free(document->refusal);
     g_free(document->name);
     g_free(document);
 }
@@ -101,32 +134,99 @@ const LevelRecord *document_level(const Document *document)
 
 const char *document_path(const Document *document)
 {
-    return document->path;
+    return document->now.path;
 }
 
-bool document_is_modified(const Document *document)
+const char *document_checksum(const Document *document)
+{
+    return document->checksum;
+}
+
+bool document_is_edited(const Document *document)
 {
     return !tree_equal(document->now.game, document->saved);
 }
 
+bool document_is_modified(const Document *document)
+{
+    return document->stranded || document_is_edited(document);
+}
+
+void document_set_stranded(Document *document, bool stranded)
+{
+    document->stranded = stranded;
+    tell(document, CHANGED_FILE);
+}
+
 bool document_is_blank(const Document *document)
 {
-    return !document->path && !history_undo_name(document->history) &&
+    return !document->now.path && document->saved && !history_undo_name(document->history) &&
            !history_redo_name(document->history);
+}
+
+/* The state's game, with its images and sounds named from that file. */
+static GameRecord *game_at(const Document *document, const State *state, const char *path)
+{
+    const char *from = state->path ? state->path : document->first_path;
+    return from && from != path ? links_rebase(state->game, from, path) : record_ref(state->game);
+}
+
+static void count_as_saved(Document *document, const Source *source)
+{
+    record_unref(document->saved);
+    document->saved = record_ref(source->game);
+    g_free(document->checksum);
+    document->checksum = source_checksum(source->bytes);
+    document->last_run = 0;
+    document_set_stranded(document, false);
 }
 
 bool document_save(Document *document, const char *path, GError **error)
 {
-    if (!game_save(document->now.game, path, error))
+    path = intern_path(path);
+    g_autoptr(GameRecord) game = game_at(document, &document->now, path);
+    g_auto(Source) source = tree_equal(game, document->original.game)
+                                ? (Source){record_ref(game), g_bytes_ref(document->original.bytes)}
+                                : source_write(game, error);
+    if (!source.game || !file_write(path, g_bytes_get_data(source.bytes, NULL),
+                                    g_bytes_get_size(source.bytes), error))
         return false;
-    char *copy = g_strdup(path); /* it may be the document's own */
-    g_free(document->path);
-    document->path = copy;
-    record_unref(document->saved);
-    document->saved = record_ref(document->now.game);
-    document->last_run = 0;
-    tell(document, CHANGED_FILE);
+    if (!document->first_path)
+        document->first_path = path;
+    if (path != document->now.path)
+        go_to(document, &(State){game, document->now.selection, path});
+    count_as_saved(document, &source);
     return true;
+}
+
+/* Its records have ids of their own, so only the open level's place in the list carries over. It has
+ * been read from a file, so there is no quota to check. */
+void document_replace(Document *document, const char *name, const GameRecord *game)
+{
+    document_cancel(document);
+    if (tree_equal(game, document->now.game))
+        return;
+    guint index = MIN((guint)document_level_index(document), game->levels->len - 1);
+    const Record *level = game->levels->pdata[index];
+    g_autoptr(IdSet) none = ids_new();
+    State next = {(GameRecord *)game, {.objects = none, .level = level->id}, document->now.path};
+    history_push(document->history, name, &document->now, &next, false);
+    document->last_run = 0;
+    go_to(document, &next);
+    tell(document, CHANGED_FILE);
+}
+
+void document_restore(Document *document, const char *name, const Source *source)
+{
+    document_replace(document, name, source->game);
+    source_clear(&document->original);
+    document->original = source_copy(source);
+}
+
+void document_reload(Document *document, const Source *source)
+{
+    document_restore(document, _("Reload"), source);
+    count_as_saved(document, source);
 }
 
 const Selection *document_selection(const Document *document)
@@ -138,7 +238,7 @@ void document_select(Document *document, Selection selection)
 {
     if (document->depth == 0)
         document->last_run = 0;
-    go_to(document, &(State){document->now.game, selection});
+    go_to(document, &(State){document->now.game, selection, document->now.path});
 }
 
 static bool holds_any(const GPtrArray *records, IdSet *ids)
@@ -351,7 +451,7 @@ void document_begin_run(Document *document, const char *name, uint64_t run)
 void document_write(Document *document, GameRecord *game)
 {
     g_assert(document->depth > 0);
-    go_to(document, &(State){game, document->now.selection});
+    go_to(document, &(State){game, document->now.selection, document->now.path});
     record_unref(game);
 }
 
@@ -360,13 +460,24 @@ void document_commit(Document *document)
     g_assert(document->depth > 0);
     if (--document->depth > 0)
         return;
-    if (!tree_equal(document->base.game, document->now.game)) {
+    g_clear_pointer(&document->refusal, g_free);
+    bool changed = !tree_equal(document->base.game, document->now.game);
+    if (changed)
+        document->refusal = quota_check(&document->quota, document->base.game, document->now.game);
+    if (document->refusal) {
+        go_to(document, &document->base);
+    } else if (changed) {
         bool extend = document->run != 0 && document->run == document->last_run;
         history_push(document->history, document->name, &document->base, &document->now, extend);
         document->last_run = document->run;
     }
     state_assign(&document->base, &(State){0});
-    tell(document, CHANGED_FILE);
+    tell(document, CHANGED_FILE | (document->refusal ? CHANGED_REFUSAL : 0));
+}
+
+const char *document_refusal(const Document *document)
+{
+    return document->refusal;
 }
 
 void document_rewind(Document *document)
@@ -396,7 +507,8 @@ static void travel(Document *document, const State *(*step)(History *))
     if (!state)
         return;
     document->last_run = 0;
-    go_to(document, state);
+    g_autoptr(GameRecord) game = game_at(document, state, document->now.path);
+    go_to(document, &(State){game, state->selection, document->now.path});
     tell(document, CHANGED_FILE);
 }
 

@@ -2,8 +2,8 @@
  * borrowed, and lasts until the next change. */
 #pragma once
 
-#include "game.h"
 #include "history.h"
+#include "source.h"
 
 typedef struct Document Document;
 
@@ -12,12 +12,16 @@ typedef enum {
     CHANGED_SELECTION = 1 << 1,
     CHANGED_FILE = 1 << 2, /* the path, what is saved, or the history */
     CHANGED_MARKS = 1 << 3,
+    CHANGED_REFUSAL = 1 << 4, /* an edit was taken back, and document_refusal() says why */
 } DocumentChange;
 
 typedef void (*DocumentWatcher)(unsigned changes, void *data);
 
 /* Takes the game, which counts as saved. `path` is NULL if it has no file yet. */
 Document *document_new(GameRecord *game, const char *path);
+
+/* The same for a game that no file holds. `checksum`, or NULL, is of the file that it grew from. */
+Document *document_new_unsaved(GameRecord *game, const char *path, const char *checksum);
 
 /* NULL, with problems, if the file is not a game. */
 Document *document_open(const char *path, Problems *problems);
@@ -30,14 +34,31 @@ const GameRecord *document_game(const Document *document);
 const LevelRecord *document_level(const Document *document);
 int document_level_index(const Document *document);
 
+/* Absolute, or NULL. */
 const char *document_path(const Document *document);
+
+/* Of its file as it was last read or written, or NULL. */
+const char *document_checksum(const Document *document);
+
+/* Whether it differs from what was last read or written. */
+bool document_is_edited(const Document *document);
+
+/* Whether closing it would lose something: it is edited, or its file no longer holds it. */
 bool document_is_modified(const Document *document);
+void document_set_stranded(Document *document, bool stranded);
 
 /* Whether it has no file and no history, so that nothing is lost if another takes its place. */
 bool document_is_blank(const Document *document);
 
-/* On failure the document and the old file stay as they were. */
+/* On failure the document and the old file stay as they were. A game that is just as it was read
+ * is written as the bytes that it was read from. In another folder, its images and sounds get new
+ * paths. keeper_save() first sees to what the file holds now. */
 bool document_save(Document *document, const char *path, GError **error);
+
+/* Each puts another game in its place, as one step. A reloaded one is what its file now holds. */
+void document_replace(Document *document, const char *name, const GameRecord *game);
+void document_restore(Document *document, const char *name, const Source *source);
+void document_reload(Document *document, const Source *source);
 
 /* Selecting */
 
@@ -94,7 +115,12 @@ void document_begin_run(Document *document, const char *name, uint64_t run);
 
 /* Takes the game. */
 void document_write(Document *document, GameRecord *game);
+
+/* The outermost takes its edits back if the game could no longer be saved and opened again. */
 void document_commit(Document *document);
+
+/* Why the last transaction was taken back, or NULL. */
+const char *document_refusal(const Document *document);
 
 /* Goes back to where the outermost transaction began, and keeps it open: a drag starts each of its
  * moves from there, so errors never add up. */

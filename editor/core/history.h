@@ -22,6 +22,7 @@ typedef struct {
 typedef struct {
     GameRecord *game;
     Selection selection;
+    const char *path; /* interned: of the file that its images and sounds are named from; or NULL */
 } State;
 
 /* `to` is all zeros or a state, and `from` may be all zeros to release it. */

@@ -1,6 +1,8 @@
 #include "links.h"
 
 #include "embed.h"
+#include "file-keys.h"
+#include "files.h"
 #include "tree.h"
 
 #define NAME_MARK ";name="
@@ -85,4 +87,30 @@ void *links_pack(const void *root, const Assets *assets)
 void *links_unpack(const void *root, const Assets *assets)
 {
     return links_rewrite(root, unpack, assets);
+}
+
+typedef struct {
+    const char *folder, *to;
+    const Assets *old, *new;
+} Move;
+
+static char *rebase(const char *reference, const void *data)
+{
+    const Move *move = data;
+    g_autoptr(GBytes) old =
+        assets_is_embedded(reference) ? NULL : assets_load(move->old, reference, NULL);
+    g_autoptr(GBytes) new = old ? assets_load(move->new, reference, NULL) : NULL;
+    if (!old || (new && g_bytes_equal(old, new)))
+        return NULL;
+    g_autofree char *file = g_build_filename(move->folder, reference, NULL);
+    return file_reference(move->to, file, NULL);
+}
+
+void *links_rebase(const void *root, const char *from, const char *to)
+{
+    g_autofree char *real = file_real_path(from);
+    g_autofree char *folder = g_path_get_dirname(real);
+    g_autoptr(Assets) old = assets_new(from);
+    g_autoptr(Assets) new = assets_new(to);
+    return links_rewrite(root, rebase, &(Move){folder, to, old, new});
 }

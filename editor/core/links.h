@@ -18,3 +18,7 @@ void *links_embed(const void *root, const Assets *assets);
  * assets have the same file under it. */
 void *links_pack(const void *root, const Assets *assets);
 void *links_unpack(const void *root, const Assets *assets);
+
+/* A tree for the game at `to` that names the same files as it did at `from`. A name stays if its
+ * file is missing, or if the new folder has the same under that name. */
+void *links_rebase(const void *root, const char *from, const char *to);

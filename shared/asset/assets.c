@@ -12,11 +12,8 @@ Assets *assets_new(const char *path)
 {
     Assets *assets = g_atomic_rc_box_new0(Assets);
     if (path) {
-        g_autofree char *here = g_get_current_dir();
-        g_autofree char *target = file_follow_links(path);
-        g_autofree char *folder = g_path_get_dirname(target);
-        assets->folder =
-            g_path_is_absolute(folder) ? g_strdup(folder) : g_build_filename(here, folder, NULL);
+        g_autofree char *target = file_real_path(path);
+        assets->folder = g_path_get_dirname(target);
     }
     return assets;
 }

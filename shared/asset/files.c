@@ -5,13 +5,15 @@
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <stdio.h>
+#include <stdlib.h>
+#include <sys/xattr.h>
 #include <unistd.h>
 
-enum { CHUNK = 1 << 16, MOST_LINKS = 40 };
+enum { CHUNK = 1 << 16, MOST_LINKS = 40, MOST_ATTRIBUTE_BYTES = 1 << 16 };
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(FILE, fclose)
 
-static gboolean fail(GError **error, int cause)
+gboolean file_fail(GError **error, int cause)
 {
     g_set_error_literal(error, G_FILE_ERROR, (int)g_file_error_from_errno(cause),
                         g_strerror(cause));
@@ -22,7 +24,7 @@ GBytes *file_read(const char *path, GError **error)
 {
     g_autoptr(FILE) file = fopen(path, "rbe");
     if (!file) {
-        fail(error, errno);
+        file_fail(error, errno);
         return NULL;
     }
     /* In chunks, because a pipe has no size to check beforehand. */
@@ -32,7 +34,7 @@ GBytes *file_read(const char *path, GError **error)
         g_byte_array_set_size(bytes, done + CHUNK);
         g_byte_array_set_size(bytes, done + (guint)fread(bytes->data + done, 1, CHUNK, file));
         if (ferror(file)) {
-            fail(error, errno);
+            file_fail(error, errno);
             return NULL;
         }
     }
@@ -59,12 +61,54 @@ char *file_follow_links(const char *path)
     return place;
 }
 
+char *file_absolute(const char *path)
+{
+    g_autofree char *here = g_get_current_dir();
+    return g_path_is_absolute(path) ? g_strdup(path) : g_build_filename(here, path, NULL);
+}
+
+char *file_real_path(const char *path)
+{
+    g_autofree char *target = file_follow_links(path);
+    g_autofree char *folder = g_path_get_dirname(target);
+    g_autofree char *name = g_path_get_basename(target);
+    g_autofree char *real = realpath(folder, NULL);
+    return real ? g_build_filename(real, name, NULL) : g_canonicalize_filename(target, NULL);
+}
+
+gboolean file_is_same(const char *a, const char *b)
+{
+    g_autofree char *first = file_real_path(a);
+    g_autofree char *second = file_real_path(b);
+    return strcmp(first, second) == 0;
+}
+
+gboolean file_make_folder(const char *path, GError **error)
+{
+    return g_mkdir_with_parents(path, 0700) == 0 || file_fail(error, errno);
+}
+
 /* For a pipe or a device such as /dev/stdout, which renaming would replace. */
 static gboolean write_in_place(const char *path, const void *bytes, size_t size, GError **error)
 {
     g_autoptr(FILE) file = fopen(path, "wbe");
     return (file && fwrite(bytes, 1, size, file) == size && fflush(file) == 0) ||
-           fail(error, errno);
+           file_fail(error, errno);
+}
+
+/* Among them is the access control list. One that may not be set is no reason not to save. */
+static void copy_attributes(const char *from, int descriptor)
+{
+    g_autofree char *names = g_malloc(MOST_ATTRIBUTE_BYTES);
+    g_autofree char *value = g_malloc(MOST_ATTRIBUTE_BYTES);
+    ssize_t end = listxattr(from, names, MOST_ATTRIBUTE_BYTES);
+    /* A new file may have taken a list from its folder. */
+    fremovexattr(descriptor, "system.posix_acl_access");
+    for (ssize_t at = 0; at < end; at += (ssize_t)strlen(names + at) + 1) {
+        ssize_t size = getxattr(from, names + at, value, MOST_ATTRIBUTE_BYTES);
+        if (size >= 0)
+            fsetxattr(descriptor, names + at, value, (size_t)size, 0);
+    }
 }
 
 /* `old` is the file that is being replaced, if there is one. */
@@ -102,7 +146,7 @@ gboolean file_write(const char *path, const void *bytes, size_t size, GError **e
     GStatBuf old;
     gboolean exists = g_stat(path, &old) == 0;
     if (exists ? g_access(path, W_OK) != 0 : errno != ENOENT)
-        return fail(error, errno);
+        return file_fail(error, errno);
     if (exists && !S_ISREG(old.st_mode))
         return write_in_place(path, bytes, size, error);
 
@@ -111,10 +155,12 @@ gboolean file_write(const char *path, const void *bytes, size_t size, GError **e
     g_autofree char *temporary = g_build_filename(folder, ".sortie-XXXXXX", NULL);
     int descriptor = g_mkstemp_full(temporary, O_WRONLY | O_CLOEXEC, exists ? 0600 : 0666);
     if (descriptor < 0)
-        return fail(error, errno);
+        return file_fail(error, errno);
+    if (exists)
+        copy_attributes(target, descriptor);
     gboolean saved =
         (fill(descriptor, exists ? &old : NULL, bytes, size) && g_rename(temporary, target) == 0) ||
-        fail(error, errno);
+        file_fail(error, errno);
     close(descriptor);
     if (saved)
         sync_folder(folder);

@@ -386,14 +386,20 @@ void *record_read(const Table *table, const char *text, size_t size, Problems *p
     return problems->errors == errors ? g_steal_pointer(&record) : NULL;
 }
 
-void *record_load(const Table *table, const char *path, Problems *problems)
+GBytes *record_load_bytes(const char *path, Problems *problems)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(GBytes) bytes = file_read(path, &error);
-    if (!bytes) {
+    GBytes *bytes = file_read(path, &error);
+    if (!bytes)
         refuse(&(Place){.problems = problems}, "unreadable", g_strdup(error->message));
+    return bytes;
+}
+
+void *record_load(const Table *table, const char *path, Problems *problems)
+{
+    g_autoptr(GBytes) bytes = record_load_bytes(path, problems);
+    if (!bytes)
         return NULL;
-    }
     gsize size = 0;
     const char *text = g_bytes_get_data(bytes, &size);
     return record_read(table, text, size, problems);

@@ -7,3 +7,6 @@
  * higher number there than it allows is reported alone, as a file from a newer version. */
 void *record_read(const Table *table, const char *text, size_t size, Problems *problems);
 void *record_load(const Table *table, const char *path, Problems *problems);
+
+/* A file's bytes, or NULL with an error. */
+GBytes *record_load_bytes(const char *path, Problems *problems);

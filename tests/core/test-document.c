@@ -70,7 +70,7 @@ TEST(history_forgets_its_oldest_steps_past_its_budget)
     g_autoptr(Desk) desk = desk_new(THREE_MINES);
     History *history = history_new(1);
     State state = {(GameRecord *)document_game(desk->document),
-                   *document_selection(desk->document)};
+                   *document_selection(desk->document), NULL};
     history_push(history, "first", &state, &state, false);
     history_push(history, "second", &state, &state, false);
     g_assert_cmpstr(history_undo_name(history), ==, "second");

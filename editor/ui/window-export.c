@@ -1,0 +1,106 @@
+/* Export: the game as one file to share, and the field at the playhead as a picture. */
+#include "window-private.h"
+
+#include "files.h"
+#include "picture-file.h"
+#include "popups.h"
+
+#include <glib/gi18n.h>
+
+enum { CATCH_UP_MICROSECONDS = 5000000, LARGEST_SIDE = 8192 };
+
+static void tell_of_export(SortieWindow *self, const char *path, const GError *error)
+{
+    g_autofree char *name = g_filename_display_basename(path);
+    g_autofree char *text =
+        error ? describe_write_error(error) : g_strdup_printf(_("Exported “%s”"), name);
+    if (error)
+        alert_about(self, _("Cannot Export “%s”"), path, text);
+    else
+        session_notice(self->session, text);
+}
+
+static void on_pack_chosen(gpointer self, const char *path)
+{
+    if (!path)
+        return;
+    g_autofree char *whole = name_with_suffix(path, ".json", GAME_SUFFIX);
+    g_autoptr(GError) error = NULL;
+    keeper_export(SORTIE_WINDOW(self)->keeper, whole, &error);
+    tell_of_export(self, whole, error);
+}
+
+static void on_export_game(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    session_settle(window_session(self));
+    g_autofree char *suffix = g_strconcat("-", _("packed"), GAME_SUFFIX, NULL);
+    g_autofree char *name = window_file_name(self, suffix);
+    window_choose_file(self,
+                       (FileQuestion){_("Export One File to Share"), GTK_FILE_CHOOSER_ACTION_SAVE,
+                                      _("Sortie Games"), "*" GAME_SUFFIX, .name = name},
+                       on_pack_chosen);
+}
+
+static GBytes *paint(SortieWindow *self, PictureFormat format, GError **error)
+{
+    Preview *preview = session_preview(self->session);
+    if (!preview_advance(preview, CATCH_UP_MICROSECONDS)) {
+        g_set_error_literal(error, G_FILE_ERROR, G_FILE_ERROR_AGAIN,
+                            _("The preview has not reached the playhead yet"));
+        return NULL;
+    }
+    const World *world = preview_world(preview);
+    Vec field = world->stage->field.max;
+    double scale = lesser(1, LARGEST_SIDE / greater(field.x, field.y));
+    int width = (int)ceil(field.x * scale);
+    int height = (int)ceil(field.y * scale);
+    View view = view_fit(world->stage, width, height);
+    view.calm = true;
+    return renderer_export(session_renderer(self->session), world, &view, width, height, format, error);
+}
+
+/* An ending that the user typed overrules the format that was asked for. */
+static void on_picture_chosen(gpointer data, const char *path)
+{
+    SortieWindow *self = data;
+    if (!path)
+        return;
+    PictureFormat format = self->picture_format;
+    g_autofree char *whole =
+        picture_format_of(path, &format)
+            ? g_strdup(path)
+            : name_with_suffix(path, picture_suffix(format), picture_suffix(format));
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GBytes) bytes = paint(self, format, &error);
+    if (bytes)
+        file_write(whole, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), &error);
+    tell_of_export(self, whole, error);
+}
+
+static void on_export_picture(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    SortieWindow *self = data;
+    const char *suffix = g_variant_get_string(parameter, NULL);
+    g_autofree char *name = window_file_name(self, suffix);
+    g_autofree char *pattern = g_strconcat("*", suffix, NULL);
+    session_settle(self->session);
+    picture_format_of(suffix, &self->picture_format);
+    window_choose_file(self,
+                       (FileQuestion){_("Export the View"), GTK_FILE_CHOOSER_ACTION_SAVE,
+                                      _("Pictures"), pattern, .name = name},
+                       on_picture_chosen);
+}
+
+static const GActionEntry actions[] = {
+    {"export-game", .activate = on_export_game},
+    {"export-picture", on_export_picture, .parameter_type = "s"},
+};
+
+static const Command commands[] = {
+    {N_("Export One File to Share…"), "win.export-game", "<Control><Shift>e", ANYWHERE},
+    {N_("Export the View as PNG…"), "win.export-picture::.png", NULL, ANYWHERE},
+    {N_("Export the View as SVG…"), "win.export-picture::.svg", NULL, ANYWHERE},
+    {N_("Export the View as PDF…"), "win.export-picture::.pdf", NULL, ANYWHERE},
+};
+
+const CommandGroup export_commands = {N_("Exporting"), COUNTED(commands), COUNTED(actions), NULL};
