@@ -1,27 +1,9 @@
 #include "picture.h"
 
+#include "picture-file.h"
+
 #include <glib/gi18n.h>
 #include <stdio.h>
-
-enum { MOST_SIDE = 32767, MOST_PIXELS = 1 << 27 };
-
-static bool parse_format(Picture *picture)
-{
-    static const char *const endings[] = {
-        [PICTURE_PNG] = ".png", [PICTURE_SVG] = ".svg", [PICTURE_PDF] = ".pdf"};
-    const char *ending = picture->path ? strrchr(picture->path, '.') : NULL;
-    for (size_t i = 0; ending && i < G_N_ELEMENTS(endings); i++) {
-        picture->format = (PictureFormat)i;
-        if (g_ascii_strcasecmp(ending, endings[i]) == 0)
-            return true;
-    }
-    return false;
-}
-
-static bool fits(double width, double height)
-{
-    return width <= MOST_SIDE && height <= MOST_SIDE && width * height <= MOST_PIXELS;
-}
 
 static bool parse_size(Picture *picture, const char *text)
 {
@@ -41,7 +23,7 @@ Exit picture_parse(Picture *picture, const Command *command, const char *path, b
                    const char *size)
 {
     *picture = (Picture){.path = path};
-    if ((path || needed) && !parse_format(picture))
+    if (path ? !picture_format_of(path, &picture->format) : needed)
         return command_misused(command, _("-o needs a file that ends in .png, .svg or .pdf"));
     if (size && !parse_size(picture, size))
         return command_misused(command, _("--size needs a width and a height, such as 640x480"));
@@ -54,12 +36,12 @@ Exit picture_fit(Picture *picture, const Command *command, const Stage *stage)
         picture->width = (int)ceil(stage->field.max.x);
         picture->height = (int)ceil(stage->field.max.y);
     }
-    if (fits(picture->width, picture->height))
+    if (picture_size_fits(picture->width, picture->height))
         return EXIT_FINE;
     return command_misused(
         command,
         _("%dx%d is past the limit of %d pixels a side and %d in all; give a smaller --size"),
-        picture->width, picture->height, MOST_SIDE, MOST_PIXELS);
+        picture->width, picture->height, MOST_PICTURE_SIDE, MOST_PICTURE_PIXELS);
 }
 
 Renderer *picture_renderer(const Play *play, const char *path)

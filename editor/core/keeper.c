@@ -3,6 +3,7 @@
 #include "chore.h"
 #include "files.h"
 #include "lookout.h"
+#include "pack.h"
 #include "versions.h"
 
 #include <glib/gi18n.h>
@@ -143,8 +144,12 @@ static bool on_sighting(const Sighting *sighting, void *data)
 Keeper *keeper_new(Document *document, Draft *draft, const KeeperHooks *hooks, void *data)
 {
     Keeper *keeper = g_new(Keeper, 1);
-    *keeper = (Keeper){document, hooks, data, lookout_new(document, on_sighting, keeper),
-                       chore_new(&drafting, keeper), .draft = draft};
+    *keeper = (Keeper){document,
+                       hooks,
+                       data,
+                       lookout_new(document, on_sighting, keeper),
+                       chore_new(&drafting, keeper),
+                       .draft = draft};
     keeper_follow(keeper);
     return keeper;
 }
@@ -173,32 +178,55 @@ static void start_afresh(Keeper *keeper)
         lookout_restart(keeper->lookout);
 }
 
-/* By its content, so that neither dates nor a look that is not due yet can mislead. `old` is NULL if
- * the file cannot be read. */
-static bool is_conflict(const Document *document, const char *path, GBytes *old)
+static bool is_own_file(const Document *document, const char *path)
 {
-    if (!document_path(document) || !file_is_same(path, document_path(document)))
-        return false;
-    g_autofree char *checksum = old ? source_checksum(old) : NULL;
-    return !checksum || g_strcmp0(checksum, document_checksum(document)) != 0;
+    return document_path(document) && file_is_same(path, document_path(document));
+}
+
+/* By its content, so that neither dates nor a look that is not due yet can mislead. `bytes` is NULL
+ * if the file cannot be read. */
+static bool is_as_known(const Document *document, GBytes *bytes)
+{
+    g_autofree char *checksum = bytes ? source_checksum(bytes) : NULL;
+    return checksum && g_strcmp0(checksum, document_checksum(document)) == 0;
+}
+
+/* NULL with no error if there is no file to replace. */
+static GBytes *read_old(const char *path, GError **error)
+{
+    return g_file_test(path, G_FILE_TEST_IS_REGULAR) ? file_read(path, error) : NULL;
 }
 
 SaveResult keeper_save(Keeper *keeper, const char *path, bool insist, GError **error)
 {
+    Document *document = keeper->document;
     g_autoptr(GError) unkept = NULL;
-    if (g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
-        g_autoptr(GBytes) old = file_read(path, &unkept);
-        if (!insist && is_conflict(keeper->document, path, old))
-            return SAVE_CONFLICT;
-        if (old)
-            versions_keep(path, old, &unkept);
-    }
-    if (!document_save(keeper->document, path, error))
+    g_autoptr(GBytes) old = read_old(path, &unkept);
+    if ((old || unkept) && !insist && is_own_file(document, path) && !is_as_known(document, old))
+        return SAVE_CONFLICT;
+    if (old)
+        versions_keep(path, old, &unkept);
+    if (!document_save(document, path, error))
         return SAVE_FAILED;
     start_afresh(keeper);
     if (unkept)
         report(keeper, _("Saved, but the version before could not be kept"), unkept);
     return SAVE_DONE;
+}
+
+bool keeper_export(Keeper *keeper, const char *path, GError **error)
+{
+    if (is_own_file(keeper->document, path)) {
+        g_set_error_literal(error, G_FILE_ERROR, G_FILE_ERROR_EXIST,
+                            _("that is the game's own file; choose another name"));
+        return false;
+    }
+    g_autoptr(Assets) assets = assets_new(document_path(keeper->document));
+    g_autoptr(GameRecord) packed = game_pack(document_game(keeper->document), assets, error);
+    g_autoptr(GBytes) old = packed ? read_old(path, NULL) : NULL;
+    if (old)
+        versions_keep(path, old, NULL);
+    return packed && game_save(packed, path, error);
 }
 
 bool keeper_reload(Keeper *keeper, Problems *problems)

@@ -48,6 +48,9 @@ typedef enum {
 /* With `insist`, the user has agreed to replace what changed outside. */
 SaveResult keeper_save(Keeper *keeper, const char *path, bool insist, GError **error);
 
+/* Writes the game with its images and sounds inside, anywhere but over its own file. */
+bool keeper_export(Keeper *keeper, const char *path, GError **error);
+
 /* Takes the file's game, as a step that can be undone. On failure nothing changes. */
 bool keeper_reload(Keeper *keeper, Problems *problems);
 

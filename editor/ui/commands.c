@@ -1,9 +1,9 @@
 #include "window-private.h"
 
 const CommandGroup *const command_groups[] = {
-    &file_commands,    &game_commands, &edit_commands,   &clipboard_commands,
-    &arrange_commands, &line_commands, &canvas_commands, &list_commands,
-    &time_commands,    &play_commands, &window_commands, NULL};
+    &file_commands, &save_commands,      &recovery_commands, &export_commands, &game_commands,
+    &edit_commands, &clipboard_commands, &arrange_commands,  &line_commands,   &canvas_commands,
+    &list_commands, &time_commands,      &play_commands,     &window_commands, NULL};
 
 bool command_run(const Command *command, SortieWindow *window)
 {

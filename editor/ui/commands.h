@@ -27,6 +27,7 @@ typedef struct {
 #define COUNTED(array) array, G_N_ELEMENTS(array)
 
 extern const CommandGroup file_commands, game_commands, edit_commands, canvas_commands;
+extern const CommandGroup save_commands, recovery_commands, export_commands;
 extern const CommandGroup list_commands, time_commands, play_commands, window_commands;
 extern const CommandGroup clipboard_commands, arrange_commands, line_commands;
 

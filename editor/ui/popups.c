@@ -2,6 +2,7 @@
 
 #include "widgets.h"
 
+#include <errno.h>
 #include <glib/gi18n.h>
 
 AdwMessageDialog *alert_show(gpointer widget, const char *heading, const char *body)
@@ -15,19 +16,53 @@ AdwMessageDialog *alert_show(gpointer widget, const char *heading, const char *b
     return dialog;
 }
 
-void alert_unreadable(gpointer widget, const char *path, const Problems *problems)
+AdwMessageDialog *alert_about(gpointer widget, const char *heading, const char *path,
+                              const char *body)
+{
+    g_autofree char *name = g_filename_display_basename(path);
+    g_autoptr(GString) whole = g_string_new(heading);
+    g_string_replace(whole, "%s", name, 1);
+    return alert_show(widget, whole->str, body);
+}
+
+void alert_suggest(AdwMessageDialog *dialog, const char *response, const char *label)
+{
+    adw_message_dialog_add_response(dialog, response, label);
+    adw_message_dialog_set_response_appearance(dialog, response, ADW_RESPONSE_SUGGESTED);
+    adw_message_dialog_set_default_response(dialog, response);
+}
+
+char *describe_faults(const Problems *problems, const char *path)
 {
     const int most_lines = 8;
     g_autofree char *name = g_filename_display_basename(path);
-    g_autofree char *heading = g_strdup_printf(_("Cannot Open “%s”"), name);
     g_autofree char *all = problems_describe(problems, name);
     g_auto(GStrv) lines = g_strsplit(all, "\n", most_lines + 1);
-    if (g_strv_length(lines) > (guint)most_lines) {
+    if (g_strv_length(lines) > (guint)most_lines && *lines[most_lines]) {
         g_free(lines[most_lines]);
         lines[most_lines] = g_strdup("…");
     }
-    g_autofree char *body = g_strjoinv("\n", lines);
-    alert_show(widget, heading, body);
+    return g_strjoinv("\n", lines);
+}
+
+char *describe_write_error(const GError *error)
+{
+    /* By the message, since other errors share these codes and must keep their own words. */
+    if (strcmp(error->message, g_strerror(ENOSPC)) == 0)
+        return g_strdup(_("The disk is full."));
+    if (strcmp(error->message, g_strerror(EROFS)) == 0)
+        return g_strdup(_("The disk is read-only."));
+    if (strcmp(error->message, g_strerror(EACCES)) == 0)
+        return g_strdup(_("The file or its folder is read-only."));
+    g_autofree char *cause = g_utf8_make_valid(error->message, -1);
+    g_autofree char *first = g_utf8_strup(cause, *cause ? g_utf8_next_char(cause) - cause : 0);
+    return g_strconcat(first, *cause ? g_utf8_next_char(cause) : "", ".", NULL);
+}
+
+void alert_unreadable(gpointer widget, const char *path, const Problems *problems)
+{
+    g_autofree char *body = describe_faults(problems, path);
+    alert_about(widget, _("Cannot Open “%s”"), path, body);
 }
 
 GtkWindow *dialog_new(gpointer widget, const char *title, GtkWidget *header, GtkWidget *content)

@@ -68,7 +68,7 @@ SortieSession *session_new(Document *document)
     return self;
 }
 
-static void load_assets(SortieSession *self)
+void session_load_assets(SortieSession *self)
 {
     drop_assets(self);
     self->assets = assets_new(document_path(self->document));
@@ -101,7 +101,7 @@ void session_load(SortieSession *self, Document *document)
     self->audit = audit_new(document, on_audited, self);
     self->loop = (TickRange){0, 0};
     document_watch(document, on_document_changed, self);
-    load_assets(self);
+    session_load_assets(self);
     session_changed(self, G_MAXUINT);
 }
 
@@ -196,16 +196,6 @@ void session_settle(SortieSession *self)
 {
     document_cancel(self->document);
     g_signal_emit(self, flush_signal, 0);
-}
-
-bool session_save(SortieSession *self, const char *path, GError **error)
-{
-    bool moves = g_strcmp0(path, document_path(self->document)) != 0;
-    if (!document_save(self->document, path, error))
-        return false;
-    if (moves)
-        load_assets(self);
-    return true;
 }
 
 void session_seek(SortieSession *self, int tick)

@@ -56,7 +56,9 @@ void session_notice(SortieSession *self, const char *text);
 /* Readies the document for a command: commits typed text, and cancels a drag. */
 void session_settle(SortieSession *self);
 
-bool session_save(SortieSession *self, const char *path, GError **error);
+/* Reads images and sounds afresh, from beside the document's file. */
+void session_load_assets(SortieSession *self);
+
 void session_seek(SortieSession *self, int tick);
 TickRange session_loop(SortieSession *self);
 void session_set_loop(SortieSession *self, TickRange loop);

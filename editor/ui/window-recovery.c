@@ -1,7 +1,6 @@
 /* Getting work back: drafts that were left behind, and the versions that saves replaced. */
 #include "window-private.h"
 
-#include "desktop.h"
 #include "popups.h"
 #include "versions.h"
 #include "widgets.h"
@@ -16,7 +15,7 @@ static char *describe_moment(gint64 unix_time)
 }
 
 typedef struct {
-    GPtrArray *drafts; /* the last is the one on offer */
+    GPtrArray *drafts;  /* the last is the one on offer */
     Document *document; /* NULL if that cannot be read */
 } Offer;
 
@@ -119,7 +118,8 @@ void window_list_versions(SortieWindow *self)
         g_autofree char *when = describe_moment(version->time);
         g_autofree char *label =
             version->by_hand ? g_strdup_printf(_("%s, edited outside"), when) : g_strdup(when);
-        menu_add(self->versions_menu, label, "win.restore", g_variant_new_bytestring(version->location));
+        menu_add(self->versions_menu, label, "win.restore",
+                 g_variant_new_bytestring(version->location));
     }
     if (versions->len == 0)
         menu_add(self->versions_menu, _("No earlier versions"), "win.none", NULL);
@@ -158,4 +158,5 @@ static const Command commands[] = {
     {N_("Show the Folder of Earlier Versions"), "win.show-versions", NULL, ANYWHERE},
 };
 
-const CommandGroup recovery_commands = {N_("Recovering"), COUNTED(commands), COUNTED(actions), NULL};
+const CommandGroup recovery_commands = {N_("Recovering"), COUNTED(commands), COUNTED(actions),
+                                        NULL};

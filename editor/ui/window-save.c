@@ -1,7 +1,6 @@
 /* Saving, closing, and what other programs do to the file. The keeper decides; this asks. */
 #include "window-private.h"
 
-#include "desktop.h"
 #include "popups.h"
 #include "shelf.h"
 
@@ -34,8 +33,9 @@ static AdwMessageDialog *ask(SortieWindow *self, const char *heading, const char
 static void tell_of_failure(SortieWindow *self, const char *path, const GError *error)
 {
     g_autofree char *cause = describe_write_error(error);
-    g_autofree char *body = g_strjoin(
-        "\n\n", cause, _("Nothing is lost: the game is still open, and can be saved elsewhere."), NULL);
+    g_autofree char *body =
+        g_strjoin("\n\n", cause,
+                  _("Nothing is lost: the game is still open, and can be saved elsewhere."), NULL);
     AdwMessageDialog *dialog = ask(self, _("Cannot Save “%s”"), path, body);
     alert_suggest(dialog, "save-as", _("Save _As…"));
 }
@@ -47,7 +47,8 @@ static void ask_to_replace(SortieWindow *self, const char *path)
             _("Another program has changed the file. If you replace it, what it holds now is kept "
               "under Earlier Versions."));
     adw_message_dialog_set_response_label(dialog, "close", _("_Cancel"));
-    adw_message_dialog_add_responses(dialog, "save-as", _("Save _As…"), "replace", _("_Replace"), NULL);
+    adw_message_dialog_add_responses(dialog, "save-as", _("Save _As…"), "replace", _("_Replace"),
+                                     NULL);
     adw_message_dialog_set_response_appearance(dialog, "replace", ADW_RESPONSE_DESTRUCTIVE);
 }
 
@@ -175,9 +176,10 @@ static AdwMessageDialog *ask_about_outside(SortieWindow *self, Outside outside,
     const char *path = document_path(window_document(self));
     AdwMessageDialog *dialog = NULL;
     if (outside == OUTSIDE_CONFLICT) {
-        dialog = ask(self, _("“%s” Has Changed"), path,
-                     _("Another program has changed the file, and you have changes here too. If you "
-                       "reload it, Undo brings yours back."));
+        dialog =
+            ask(self, _("“%s” Has Changed"), path,
+                _("Another program has changed the file, and you have changes here too. If you "
+                  "reload it, Undo brings yours back."));
         adw_message_dialog_add_response(dialog, "reload", _("_Reload"));
     } else if (outside == OUTSIDE_GONE) {
         dialog = ask(self, _("“%s” Is Gone"), path,

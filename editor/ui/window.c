@@ -83,6 +83,13 @@ static void on_changed(SortieWindow *self, unsigned changes)
         show_title(self);
         show_history(self);
     }
+    if (changes & (CHANGED_GAME | CHANGED_FILE))
+        keeper_follow(self->keeper);
+    if (changes & CHANGED_REFUSAL && document_refusal(document)) {
+        g_autofree char *text =
+            g_strdup_printf(_("That cannot be done: %s"), document_refusal(document));
+        session_notice(self->session, text);
+    }
     if (changes & CHANGED_PLAYHEAD)
         show_play_label(self);
     if (changes & CHANGED_ASSETS)
@@ -133,6 +140,8 @@ static gboolean close_request(GtkWindow *window)
 /* Not in dispose, since the panels use the session until they have gone. */
 static void finalize(GObject *object)
 {
+    g_clear_weak_pointer(&SORTIE_WINDOW(object)->file_news);
+    g_clear_pointer(&SORTIE_WINDOW(object)->keeper, keeper_free);
     g_clear_object(&SORTIE_WINDOW(object)->session);
     course_clear(&SORTIE_WINDOW(object)->course);
     G_OBJECT_CLASS(sortie_window_parent_class)->finalize(object);
@@ -156,6 +165,7 @@ static void sortie_window_class_init(SortieWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, SortieWindow, level_menu);
     gtk_widget_class_bind_template_child(widget_class, SortieWindow, recent_menu);
     gtk_widget_class_bind_template_child(widget_class, SortieWindow, history_menu);
+    gtk_widget_class_bind_template_child(widget_class, SortieWindow, versions_menu);
     gtk_widget_class_bind_template_child(widget_class, SortieWindow, side_divider);
     gtk_widget_class_bind_template_child(widget_class, SortieWindow, inspector_divider);
     gtk_widget_class_bind_template_child(widget_class, SortieWindow, timeline_divider);
@@ -176,6 +186,7 @@ static void sortie_window_init(SortieWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     commands_install(self);
+    window_accept_files(self);
 }
 
 static Document *new_document(void)
@@ -189,6 +200,7 @@ SortieWindow *sortie_window_new(GtkApplication *application, Document *document)
     SortieWindow *self = g_object_new(SORTIE_TYPE_WINDOW, "application", application, NULL);
     SortieSession *session = session_new(document ? document : new_document());
     self->session = session;
+    window_keep(self, NULL);
     sortie_library_bind(self->library, session);
     sortie_outline_bind(self->outline, session);
     sortie_canvas_pane_bind(self->canvas_pane, session);

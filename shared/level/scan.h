@@ -2,16 +2,10 @@
  * silence or choke on: a key given twice, text after the end, and more values than memory holds. */
 #pragma once
 
+#include "json-limits.h"
 #include "problems.h"
 
 #include <json.h>
-
-enum {
-    MOST_CONTAINERS = 500000,
-    MOST_VALUES = 2000000,
-    MOST_KEYS = 250000, /* of one object */
-    MOST_DEPTH = 32,
-};
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(json_object, json_object_put)
 

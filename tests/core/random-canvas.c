@@ -196,4 +196,6 @@ void random_canvas_edit(Desk *desk, GRand *random)
     if (type)
         document_select_type(desk->document, document_selection(desk->document)->look);
     desk->pointer = before;
+    /* The document would hide an edit that goes out of range, by taking it back. */
+    g_assert_cmpstr(document_refusal(desk->document), ==, NULL);
 }

@@ -177,4 +177,6 @@ void random_key_edit(Desk *desk, GRand *rand)
         edit_any_key(document, rand, record, NULL);
     }
     document_commit(document);
+    /* The document would hide an edit that goes out of range, by taking it back. */
+    g_assert_cmpstr(document_refusal(desk->document), ==, NULL);
 }

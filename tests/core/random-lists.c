@@ -87,4 +87,6 @@ void random_list_edit(Desk *desk, GRand *rand)
     static void (*const kinds[])(Desk *, GRand *) = {edit_types, edit_types, edit_levels,
                                                      edit_waves, edit_waves, edit_waves};
     kinds[g_rand_int_range(rand, 0, G_N_ELEMENTS(kinds))](desk, rand);
+    /* The document would hide an edit that goes out of range, by taking it back. */
+    g_assert_cmpstr(document_refusal(desk->document), ==, NULL);
 }

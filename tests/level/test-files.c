@@ -8,29 +8,14 @@
 #include <glib/gstdio.h>
 #include <signal.h>
 #include <sys/resource.h>
+#include <sys/xattr.h>
 #include <unistd.h>
-
-static void assert_holds(const char *path, const char *expected)
-{
-    g_autofree char *text = NULL;
-    g_assert_true(g_file_get_contents(path, &text, NULL, NULL));
-    g_assert_cmpstr(text, ==, expected);
-}
 
 static unsigned mode_of(const char *path)
 {
     GStatBuf status;
     g_assert_no_errno(g_stat(path, &status));
     return status.st_mode & 07777;
-}
-
-static int count_files(void)
-{
-    g_autoptr(GDir) folder = g_dir_open(".", 0, NULL);
-    int count = 0;
-    while (g_dir_read_name(folder))
-        count++;
-    return count;
 }
 
 TEST(a_saved_game_loads_and_leaves_no_other_file)
@@ -42,7 +27,7 @@ TEST(a_saved_game_loads_and_leaves_no_other_file)
     g_autoptr(Problems) problems = problems_new();
     g_autoptr(GameRecord) loaded = game_load("Zoë's 敵.sortie.json", problems);
     g_assert_cmpstr(loaded->title, ==, "敵");
-    g_assert_cmpint(count_files(), ==, 1);
+    g_assert_cmpint(test_count_entries("."), ==, 1);
 }
 
 TEST(a_write_that_fails_halfway_leaves_the_old_file_whole)
@@ -61,7 +46,7 @@ TEST(a_write_that_fails_halfway_leaves_the_old_file_whole)
     g_assert_false(replaced || created);
     g_assert_cmpstr(error->message, ==, g_strerror(EFBIG));
     assert_holds("game", "old");
-    g_assert_cmpint(count_files(), ==, 1);
+    g_assert_cmpint(test_count_entries("."), ==, 1);
 }
 
 TEST(a_save_keeps_the_mode_and_a_new_file_follows_the_umask)
@@ -74,6 +59,25 @@ TEST(a_save_keeps_the_mode_and_a_new_file_follows_the_umask)
     test_put("game", "new");
     g_assert_cmphex(mode_of("game"), ==, 0664);
     umask(usual);
+}
+
+TEST(a_save_keeps_the_access_control_list)
+{
+    /* Its version; then a kind, rights and an id for the owner, user 99, the group, the mask and
+     * others. */
+    static const guint8 list[] = {2, 0,  0,   0,   1,   0,   6,  0, 255, 255, 255, 255, 2,   0,  6,
+                                  0, 99, 0,   0,   0,   4,   0,  4, 0,   255, 255, 255, 255, 16, 0,
+                                  6, 0,  255, 255, 255, 255, 32, 0, 0,   0,   255, 255, 255, 255};
+    test_enter_scratch();
+    test_put("game", "old");
+    if (setxattr("game", "system.posix_acl_access", list, sizeof list, 0) != 0) {
+        g_test_skip("this file system has no access control lists");
+        return;
+    }
+    test_put("game", "new");
+    guint8 kept[sizeof list] = {0};
+    g_assert_no_errno((int)getxattr("game", "system.posix_acl_access", kept, sizeof kept));
+    g_assert_cmpint(memcmp(kept, list, sizeof list), ==, 0);
 }
 
 TEST(a_save_goes_through_symbolic_links)
@@ -129,7 +133,7 @@ TEST(a_place_that_cannot_hold_a_file_is_refused)
         g_autofree char *expected = g_strconcat("f: ", error->message, NULL);
         test_assert_problem(problems, "unreadable", expected);
     }
-    g_assert_cmpint(count_files(), ==, 1);
+    g_assert_cmpint(test_count_entries("."), ==, 1);
 }
 
 TEST(a_pipe_is_written_to_and_not_replaced)
