@@ -218,7 +218,7 @@ Field *field_new(SortieSession *session, const Row *row)
     field->heading = heading_new(field);
     gtk_widget_add_css_class(line, "field");
     widget_set_class(line, "tall", tall);
-    gtk_widget_set_tooltip_text(line, help);
+    widget_set_tip(line, help);
     gtk_accessible_update_property(GTK_ACCESSIBLE(editor), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                    help, -1);
     gtk_widget_set_valign(editor, GTK_ALIGN_CENTER);

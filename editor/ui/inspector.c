@@ -22,7 +22,8 @@ struct _SortieInspector {
     SortieArenaView *arena;
     Fold arena_fold;
     GtkAdjustment *scroll;
-    Form *forms[PART_COUNT];
+    GHashTable *forms[PART_COUNT]; /* for each table that has been shown, since they are dear to make */
+    Form *shown[PART_COUNT];
     const Table *table;  /* of the upper part */
     Selection selection; /* that is shown */
 };
@@ -156,6 +157,21 @@ static void plan_subject(Page *page, const Document *document)
     }
 }
 
+static Form *switch_form(SortieInspector *self, int part, const Table *table)
+{
+    Form *form = g_hash_table_lookup(self->forms[part], table);
+    if (!form) {
+        form = form_new(self->session, NULL);
+        g_hash_table_insert(self->forms[part], (void *)table, form);
+        gtk_box_append(part == UPPER ? self->upper : self->lower, form_widget(form));
+    }
+    if (self->shown[part] && self->shown[part] != form)
+        gtk_widget_hide(form_widget(self->shown[part]));
+    gtk_widget_show(form_widget(form));
+    self->shown[part] = form;
+    return form;
+}
+
 static void show_part(SortieInspector *self, const Page *page, int part)
 {
     GPtrArray *records = page->parts[part].records;
@@ -166,7 +182,7 @@ static void show_part(SortieInspector *self, const Page *page, int part)
                        page->parts[part].title);
     gtk_label_set_text(part == UPPER ? self->upper_remark : self->lower_remark,
                        page->parts[part].remark);
-    form_show(self->forms[part],
+    form_show(switch_form(self, part, ((const Record *)records->pdata[0])->table),
               &(Scope){.records = records, .roles = page->types ? types_roles(page->types) : 0});
 }
 
@@ -270,6 +286,8 @@ static void on_changed(SortieInspector *self, unsigned changes)
 static void finalize(GObject *object)
 {
     g_clear_pointer(&SORTIE_INSPECTOR(object)->selection.objects, ids_unref);
+    for (int part = 0; part < PART_COUNT; part++)
+        g_hash_table_unref(SORTIE_INSPECTOR(object)->forms[part]);
     G_OBJECT_CLASS(sortie_inspector_parent_class)->finalize(object);
 }
 
@@ -298,15 +316,13 @@ static void sortie_inspector_class_init(SortieInspectorClass *class)
 static void sortie_inspector_init(SortieInspector *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    for (int part = 0; part < PART_COUNT; part++)
+        self->forms[part] = g_hash_table_new(NULL, NULL);
 }
 
 void sortie_inspector_bind(SortieInspector *self, SortieSession *session)
 {
     self->session = session;
-    self->forms[UPPER] = form_new(session, NULL);
-    self->forms[LOWER] = form_new(session, NULL);
-    gtk_box_append(self->upper, form_widget(self->forms[UPPER]));
-    gtk_box_append(self->lower, form_widget(self->forms[LOWER]));
     self->arena_fold = fold_new(session, self, 0, true);
     gtk_box_prepend(self->arena_header, self->arena_fold.toggle);
     g_signal_connect_swapped(self->arena_fold.toggle, "toggled", G_CALLBACK(show_arena_fold), self);

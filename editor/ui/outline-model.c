@@ -4,20 +4,16 @@
 
 #include <glib/gi18n.h>
 
-typedef struct {
-    const Record *record; /* or NULL */
-    const char *heading;
-    int wave; /* its index, if the record is one */
-} Entry;
-
-typedef ARRAY(Entry) Entries;
+typedef ARRAY(OutlineEntry) Entries;
 
 struct _SortieOutlineModel {
     GObject parent;
     SortieSession *session;
     GameRecord *game; /* which keeps the entries' records alive */
     Entries entries;
+    RecordId level;
     IdSet *folded; /* waves */
+    bool refolded;
 };
 
 static void list_init(GListModelInterface *interface);
@@ -29,7 +25,7 @@ G_DEFINE_FINAL_TYPE_WITH_CODE(SortieOutlineModel, sortie_outline_model, G_TYPE_O
 
 static GType get_item_type(GListModel *model)
 {
-    return GTK_TYPE_STRING_OBJECT;
+    return G_TYPE_OBJECT;
 }
 
 static guint get_n_items(GListModel *model)
@@ -37,30 +33,14 @@ static guint get_n_items(GListModel *model)
     return (guint)SORTIE_OUTLINE_MODEL(model)->entries.count;
 }
 
-static char *describe(const Entry *entry)
-{
-    if (!entry->record)
-        return g_strdup(entry->heading);
-    if (entry->record->table == &wave_table)
-        return describe_wave((const WaveRecord *)entry->record, entry->wave);
-    return describe_object(entry->record);
-}
-
 static gpointer get_item(GListModel *model, guint position)
 {
-    if (position >= get_n_items(model))
-        return NULL;
-    const Entry *entry = &SORTIE_OUTLINE_MODEL(model)->entries.items[position];
-    g_autofree char *text = describe(entry);
-    GtkStringObject *item = gtk_string_object_new(text);
-    if (entry->record)
-        g_object_set_data_full(G_OBJECT(item), "record", record_ref(entry->record), record_unref);
-    return item;
+    return position < get_n_items(model) ? g_object_new(G_TYPE_OBJECT, NULL) : NULL;
 }
 
-const Record *outline_item_record(GObject *item)
+OutlineEntry sortie_outline_model_entry(SortieOutlineModel *self, guint position)
 {
-    return g_object_get_data(item, "record");
+    return position < (guint)self->entries.count ? self->entries.items[position] : (OutlineEntry){0};
 }
 
 static void list_init(GListModelInterface *interface)
@@ -112,9 +92,9 @@ static void selection_init(GtkSelectionModelInterface *interface)
 static void add_records(Entries *entries, const char *heading, const GPtrArray *records)
 {
     if (heading && records->len > 0)
-        ARRAY_PUSH(*entries, (Entry){.heading = heading});
+        ARRAY_PUSH(*entries, (OutlineEntry){.heading = heading});
     for (guint i = 0; i < records->len; i++)
-        ARRAY_PUSH(*entries, (Entry){.record = records->pdata[i]});
+        ARRAY_PUSH(*entries, (OutlineEntry){.record = records->pdata[i]});
 }
 
 static Entries list_entries(const GameRecord *game, const LevelRecord *level, IdSet *folded)
@@ -123,7 +103,7 @@ static Entries list_entries(const GameRecord *game, const LevelRecord *level, Id
     add_records(&entries, _("From the start"), level->actors);
     for (guint i = 0; i < level->waves->len; i++) {
         const WaveRecord *wave = level->waves->pdata[i];
-        ARRAY_PUSH(entries, (Entry){.record = &wave->record, .wave = (int)i});
+        ARRAY_PUSH(entries, (OutlineEntry){.record = &wave->record, .wave = (int)i});
         if (!ids_has(folded, wave->record.id))
             add_records(&entries, NULL, wave->spawns);
     }
@@ -134,36 +114,29 @@ static Entries list_entries(const GameRecord *game, const LevelRecord *level, Id
     return entries;
 }
 
-static bool same(Entry a, Entry b)
+/* Rows are dear to make, so only a change in their number is announced. */
+static void relist(SortieOutlineModel *self, const Document *document)
 {
-    return a.record == b.record && a.heading == b.heading && a.wave == b.wave;
+    g_autoptr(GameRecord) old_game = self->game;
+    guint before = (guint)self->entries.count;
+    free(self->entries.items);
+    self->game = record_ref(document_game(document));
+    self->level = document_level(document)->record.id;
+    self->entries = list_entries(self->game, document_level(document), self->folded);
+    self->refolded = false;
+    guint after = (guint)self->entries.count;
+    guint kept = MIN(before, after);
+    if (before != after)
+        g_list_model_items_changed(G_LIST_MODEL(self), kept, before - kept, after - kept);
 }
 
-/* Only the stretch that differs is announced, so that the list keeps its place. */
 void sortie_outline_model_update(SortieOutlineModel *self)
 {
-    Document *document = session_document(self->session);
-    GameRecord *old_game = self->game;
-    Entries old = self->entries;
-    Entries new = list_entries(document_game(document), document_level(document), self->folded);
-    int shared = MIN(old.count, new.count);
-    int head = 0;
-    int tail = 0;
-    while (head < shared && same(old.items[head], new.items[head]))
-        head++;
-    while (head + tail < shared &&
-           same(old.items[old.count - 1 - tail], new.items[new.count - 1 - tail]))
-        tail++;
-    self->game = record_ref(document_game(document));
-    self->entries = new;
-    free(old.items);
-    if (head + tail < MAX(old.count, new.count))
-        g_list_model_items_changed(G_LIST_MODEL(self), (guint)head,
-                                   (guint)(old.count - head - tail),
-                                   (guint)(new.count - head - tail));
-    if (new.count > 0)
-        gtk_selection_model_selection_changed(GTK_SELECTION_MODEL(self), 0, (guint) new.count);
-    record_unref(old_game);
+    const Document *document = session_document(self->session);
+    if (self->refolded || self->game != document_game(document) || self->level != document_level(document)->record.id)
+        relist(self, document);
+    if (self->entries.count > 0)
+        gtk_selection_model_selection_changed(GTK_SELECTION_MODEL(self), 0, (guint)self->entries.count);
 }
 
 bool sortie_outline_model_is_folded(SortieOutlineModel *self, RecordId wave)
@@ -173,6 +146,7 @@ bool sortie_outline_model_is_folded(SortieOutlineModel *self, RecordId wave)
 
 void sortie_outline_model_toggle_fold(SortieOutlineModel *self, RecordId wave)
 {
+    self->refolded = true;
     if (ids_has(self->folded, wave))
         ids_remove(self->folded, wave);
     else

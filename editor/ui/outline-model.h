@@ -4,7 +4,13 @@
 
 #include "session.h"
 
-/* A GtkSelectionModel of GtkStringObjects. */
+typedef struct {
+    const Record *record; /* or NULL for a heading */
+    const char *heading;
+    int wave; /* its index, if the record is one */
+} OutlineEntry;
+
+/* A GtkSelectionModel whose items are blank: a row asks what now stands at its position. */
 #define SORTIE_TYPE_OUTLINE_MODEL (sortie_outline_model_get_type())
 G_DECLARE_FINAL_TYPE(SortieOutlineModel, sortie_outline_model, SORTIE, OUTLINE_MODEL, GObject)
 
@@ -20,5 +26,5 @@ void sortie_outline_model_toggle_fold(SortieOutlineModel *self, RecordId wave);
 /* GTK_INVALID_LIST_POSITION if there is none. */
 guint sortie_outline_model_first_selected(SortieOutlineModel *self);
 
-/* The record that an item stands for, or NULL for a heading. */
-const Record *outline_item_record(GObject *item);
+/* It lasts until the next update. All zeros past the end. */
+OutlineEntry sortie_outline_model_entry(SortieOutlineModel *self, guint position);

@@ -79,7 +79,7 @@ static void update(SortieOutline *self)
     gtk_stack_set_visible_child_name(self->stack, empty ? "empty" : "list");
 }
 
-static void show_marks(SortieOutline *self)
+static void show_rows(SortieOutline *self)
 {
     for (GtkWidget *line = gtk_widget_get_first_child(GTK_WIDGET(self->list)); line;
          line = gtk_widget_get_next_sibling(line))
@@ -101,9 +101,9 @@ static void on_changed(SortieOutline *self, unsigned changes)
         !gtk_widget_get_mapped(GTK_WIDGET(self)))
         return;
     update(self);
-    if (changes & CHANGED_MARKS)
-        show_marks(self);
-    else if (!(changes & CHANGED_GAME))
+    if (changes & (CHANGED_GAME | CHANGED_MARKS))
+        show_rows(self);
+    else
         follow_selection(self);
 }
 

@@ -264,7 +264,7 @@ static GtkWidget *header_new(Section *section, bool open)
     const Row *row = section->row;
     GtkWidget *header = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
     section->fold = fold_new(section->session, row, section->item, open);
-    gtk_widget_set_tooltip_text(section->fold.toggle, _(row->help));
+    widget_set_tip(section->fold.toggle, _(row->help));
     g_signal_connect_swapped(section->fold.toggle, "toggled", G_CALLBACK(refresh), section);
     gtk_widget_add_css_class(header, "section-header");
     gtk_box_append(GTK_BOX(header), section->fold.toggle);

@@ -8,6 +8,21 @@ void widget_set_name(GtkWidget *widget, const char *accessible_name)
                                    accessible_name, -1);
 }
 
+static gboolean on_query_tip(GtkWidget *widget, int x, int y, gboolean keyboard, GtkTooltip *tip)
+{
+    const char *text = g_object_get_data(G_OBJECT(widget), "tip");
+    gtk_tooltip_set_text(tip, text);
+    return text != NULL;
+}
+
+void widget_set_tip(GtkWidget *widget, const char *text)
+{
+    if (!gtk_widget_get_has_tooltip(widget))
+        g_signal_connect(widget, "query-tooltip", G_CALLBACK(on_query_tip), NULL);
+    gtk_widget_set_has_tooltip(widget, TRUE);
+    g_object_set_data_full(G_OBJECT(widget), "tip", g_strdup(text), g_free);
+}
+
 void widget_set_class(GtkWidget *widget, const char *css_class, bool on)
 {
     if (on)
@@ -43,7 +58,7 @@ GtkWidget *icon_button_new(const char *icon, const char *name)
     GtkWidget *button = gtk_button_new_from_icon_name(icon);
     gtk_widget_add_css_class(button, "flat");
     gtk_widget_set_valign(button, GTK_ALIGN_CENTER);
-    gtk_widget_set_tooltip_text(button, name);
+    widget_set_tip(button, name);
     widget_set_name(button, name);
     return button;
 }

@@ -6,6 +6,9 @@
 #include <adwaita.h>
 
 void widget_set_name(GtkWidget *widget, const char *accessible_name);
+
+/* A tooltip that may be NULL. GTK's own setter asks the display where the pointer is, which is slow. */
+void widget_set_tip(GtkWidget *widget, const char *text);
 void widget_set_class(GtkWidget *widget, const char *css_class, bool on);
 
 /* Unparents every child, for a composite widget's dispose. */

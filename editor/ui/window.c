@@ -33,8 +33,8 @@ static void show_history(SortieWindow *self)
     const char *undone = history_redo_name(history);
     g_autofree char *undo = done ? g_strdup_printf(_("Undo %s"), done) : g_strdup(_("Undo"));
     g_autofree char *redo = undone ? g_strdup_printf(_("Redo %s"), undone) : g_strdup(_("Redo"));
-    gtk_widget_set_tooltip_text(self->undo_button, undo);
-    gtk_widget_set_tooltip_text(self->redo_button, redo);
+    widget_set_tip(self->undo_button, undo);
+    widget_set_tip(self->redo_button, redo);
     g_menu_remove_all(self->history_menu);
     menu_add(self->history_menu, undo, "win.undo", NULL);
     menu_add(self->history_menu, redo, "win.redo", NULL);

@@ -58,18 +58,21 @@ static GObject *canvas_controller(GType type)
     }
 }
 
-static void time_viewing(void)
+static void time_panning(void)
 {
     GObject *scroll = canvas_controller(GTK_TYPE_EVENT_CONTROLLER_SCROLL);
-    GObject *motion = canvas_controller(GTK_TYPE_EVENT_CONTROLLER_MOTION);
     gboolean handled = FALSE;
-    double fitted = sortie_canvas_get_zoom(window_canvas(window));
     for (int i = 0; i < MOVES; i++) {
         stopwatch_start(&watch);
         g_signal_emit_by_name(scroll, "scroll", i < MOVES / 2 ? 0.1 : -0.1, 0.0, &handled);
         show_and_lap();
     }
     stopwatch_report(&watch, "pan");
+}
+
+static void time_zooming(void)
+{
+    double fitted = sortie_canvas_get_zoom(window_canvas(window));
     for (int i = 0; i < MOVES; i++) {
         stopwatch_start(&watch);
         sortie_canvas_set_zoom(window_canvas(window), fitted * pow(1.05, i));
@@ -77,6 +80,12 @@ static void time_viewing(void)
     }
     stopwatch_report(&watch, "zoom");
     run("win.zoom-fit");
+}
+
+static void time_picking(void)
+{
+    GObject *motion = canvas_controller(GTK_TYPE_EVENT_CONTROLLER_MOTION);
+    double fitted = sortie_canvas_get_zoom(window_canvas(window));
     for (int i = 0; i < MOVES; i++) {
         Tools *tools = session_tools(window->session);
         stopwatch_start(&watch);
@@ -149,7 +158,9 @@ int main(int argc, char **argv)
     g_main_context_set_poll_func(NULL, poll_off_the_clock);
     for (int i = 0; i < ROUNDS; i++)
         settle();
-    time_viewing();
+    time_panning();
+    time_zooming();
+    time_picking();
     time_dragging();
     time_whole_edits();
     return EXIT_SUCCESS;

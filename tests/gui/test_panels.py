@@ -74,6 +74,7 @@ class PanelTest(EditorCase):
         editor.click(row("Late"))
         editor.key("alt+Up")
         editor.wait(lambda: row("Late")[1] < row("Early")[1], "the wave to move up")
+        editor.move(row("Early"))
         editor.click("Lock Early")
         editor.find("Unlock Early")
         editor.key("alt+3", "ctrl+a", "Down")
