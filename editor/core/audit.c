@@ -1,6 +1,7 @@
 #include "audit.h"
 
 #include "chore.h"
+#include "objects.h"
 #include "review.h"
 
 enum { QUIET_MILLISECONDS = 150 };
@@ -29,13 +30,16 @@ static void *prepare(void *data)
     return g_memdup2(&round, sizeof round);
 }
 
-static bool add_holders(const Record *record, IdSet *ids)
+/* Returns whether the record or one within it is to blame. */
+static bool find_faulty(const Record *record, const IdSet *blamed, IdSet *faulty)
 {
+    bool found = ids_has(blamed, record->id);
     EACH_ROW (row, record->table)
         for (guint i = 0; i < record_child_count(record, row); i++)
-            if (add_holders(record_child(record, row, i), ids))
-                ids_add(ids, record->id);
-    return ids_has(ids, record->id);
+            found |= find_faulty(record_child(record, row, i), blamed, faulty);
+    if (found && (is_spawn(record) || table_is_line(record->table)))
+        ids_add(faulty, record->id);
+    return found;
 }
 
 static void work(void *data, const atomic_bool *cancelled)
@@ -43,10 +47,11 @@ static void work(void *data, const atomic_bool *cancelled)
     const Round *round = data;
     game_check(round->game, round->assets, round->problems);
     review_game(round->game, cancelled, round->problems);
+    g_autoptr(IdSet) blamed = ids_new();
     for (guint i = 0; i < round->problems->list->len; i++)
-        ids_add(round->faulty, ((const Problem *)round->problems->list->pdata[i])->record);
-    if (ids_count(round->faulty) > 0)
-        add_holders(&round->game->record, round->faulty);
+        ids_add(blamed, ((const Problem *)round->problems->list->pdata[i])->record);
+    if (ids_count(blamed) > 0)
+        find_faulty(&round->game->record, blamed, round->faulty);
 }
 
 static void publish(Audit *audit, Problems **problems)

@@ -15,7 +15,7 @@ void audit_follow(Audit *audit);
 /* What was last found, which lasts until the next news. Never NULL. */
 const Problems *audit_problems(const Audit *audit);
 
-/* The records that have one of those problems, or hold one that does. */
+/* The spawns and lines that have one of those problems. */
 IdSet *audit_faulty(const Audit *audit);
 
 /* Looks for errors at once, and says whether there are none. */

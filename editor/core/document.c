@@ -13,7 +13,8 @@ enum { HISTORY_BYTES = 256 << 20 };
 /* Asking fills its caches, so it lies apart from a document that is only read. */
 typedef struct {
     Marks marks[MARK_KINDS];
-    GameRecord *shown; /* or NULL */
+    GameRecord *shown;  /* or NULL */
+    GPtrArray *objects; /* those selected, or NULL */
 } Veil;
 
 struct Document {
@@ -83,6 +84,7 @@ void document_free(Document *document)
     for (int kind = 0; kind < MARK_KINDS; kind++)
         marks_clear(&document->veil->marks[kind]);
     record_unref(document->veil->shown);
+    g_clear_pointer(&document->veil->objects, g_ptr_array_unref);
     g_free(document->veil);
     history_free(document->history);
     g_free(document->checksum);
@@ -111,6 +113,7 @@ static void go_to(Document *document, const State *state)
     bool same = state->game == now->game && state->selection.level == now->selection.level;
     if (state->game != now->game)
         g_clear_pointer(&document->veil->shown, record_unref);
+    g_clear_pointer(&document->veil->objects, g_ptr_array_unref);
     state_assign(&document->now, state);
     tell(document, CHANGED_SELECTION | (same ? 0 : CHANGED_GAME));
 }
@@ -366,7 +369,7 @@ static void add_chosen(GPtrArray *chosen, const GPtrArray *records, IdSet *ids)
             g_ptr_array_add(chosen, records->pdata[i]);
 }
 
-GPtrArray *document_objects(const Document *document)
+static GPtrArray *find_objects(const Document *document)
 {
     const LevelRecord *level = document_level(document);
     IdSet *ids = document->now.selection.objects;
@@ -383,23 +386,34 @@ GPtrArray *document_objects(const Document *document)
     return chosen;
 }
 
-static gboolean is_out_of_reach(gpointer id, gpointer unused, gpointer document)
+GPtrArray *document_objects(const Document *document)
 {
-    return document_is_hidden(document, GPOINTER_TO_UINT(id)) ||
-           document_is_locked(document, GPOINTER_TO_UINT(id));
+    Veil *veil = document->veil;
+    if (!veil->objects)
+        veil->objects = find_objects(document);
+    return g_ptr_array_copy(veil->objects, NULL, NULL);
+}
+
+static void deselect_unreachable(Document *document)
+{
+    g_autoptr(GPtrArray) objects = document_objects(document);
+    g_autoptr(IdSet) kept = ids_new();
+    for (guint i = 0; i < objects->len; i++) {
+        RecordId id = ((const Record *)objects->pdata[i])->id;
+        if (!document_is_hidden(document, id) && !document_is_locked(document, id))
+            ids_add(kept, id);
+    }
+    Selection selection = document->now.selection;
+    selection.objects = kept;
+    document_select(document, selection);
 }
 
 void document_mark(Document *document, MarkKind kind, RecordId id, bool on)
 {
     marks_set(&document->veil->marks[kind], id, on);
     g_clear_pointer(&document->veil->shown, record_unref);
-    Selection selection = document->now.selection;
-    if (on && ids_count(selection.objects) > 0) {
-        selection.objects = ids_copy(selection.objects);
-        g_hash_table_foreach_remove(selection.objects, is_out_of_reach, document);
-        document_select(document, selection);
-        ids_unref(selection.objects);
-    }
+    if (on && ids_count(document->now.selection.objects) > 0)
+        deselect_unreachable(document);
     tell(document, CHANGED_GAME | CHANGED_MARKS);
 }
 
@@ -483,7 +497,10 @@ const char *document_refusal(const Document *document)
 void document_rewind(Document *document)
 {
     g_assert(document->depth > 0);
-    go_to(document, &document->base);
+    const State *now = &document->now;
+    if (now->game != document->base.game ||
+        !selection_equal(&now->selection, &document->base.selection))
+        go_to(document, &document->base);
 }
 
 void document_cancel(Document *document)

@@ -208,10 +208,14 @@ static double place_on(Box box, int axis, double share)
     return axis == 0 ? point.x : point.y;
 }
 
-static void shift_object(void *record, void *shifts)
+static const void *shift_object(const Record *record, void *shifts)
 {
-    object_move(record,
-                *(Vec *)g_hash_table_lookup(shifts, GUINT_TO_POINTER(((Record *)record)->id)));
+    const Vec *by = g_hash_table_lookup(shifts, GUINT_TO_POINTER(record->id));
+    if (!by)
+        return record;
+    void *copy = record_copy(record);
+    object_move(copy, *by);
+    return copy;
 }
 
 /* Moves each of the extents' objects along the axis, until the point at `share` of its box is at
@@ -234,12 +238,12 @@ static void line_up(const Sheet *sheet, const char *name, const Extents *extents
         const Record *object = objects->pdata[i];
         const LineRecord *path = carrier(&directory, objects->pdata[i]);
         Vec *by = g_hash_table_lookup(shifts, GUINT_TO_POINTER(object->id));
-        if (path && by && !ids_has(shifts, path->record.id) &&
+        if (path && by && !g_hash_table_contains(shifts, GUINT_TO_POINTER(path->record.id)) &&
             !document_is_locked(document, path->record.id))
             g_hash_table_insert(shifts, GUINT_TO_POINTER(path->record.id), by);
     }
     document_begin(document, name);
-    document_write(document, tree_change(document_game(document), shifts, shift_object, shifts));
+    document_write(document, tree_rewrite(document_game(document), shift_object, shifts));
     document_commit(document);
 }
 

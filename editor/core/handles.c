@@ -83,9 +83,9 @@ static void add_spawn(const Sheet *sheet, const Spawn *spawn, Box box, double pi
 
 static const Spawn *find_spawn(const Sheet *sheet, RecordId id)
 {
-    EACH (const Spawn, spawn, sheet->layout->stage->spawns)
-        if (spawn->source == id)
-            return spawn;
+    for (int i = 0; i < sheet->layout->sources.count; i++)
+        if (sheet->layout->sources.items[i] == id)
+            return &sheet->layout->stage->spawns.items[i];
     return NULL;
 }
 

@@ -18,6 +18,13 @@ typedef struct {
     Subject subject;
 } Selection;
 
+/* Two sets of the same objects count as different. */
+static inline bool selection_equal(const Selection *a, const Selection *b)
+{
+    return a->objects == b->objects && a->level == b->level && a->wave == b->wave &&
+           a->type == b->type && a->look == b->look && a->subject == b->subject;
+}
+
 /* Holds a reference to the game and to the selected objects. */
 typedef struct {
     GameRecord *game;

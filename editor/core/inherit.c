@@ -5,8 +5,13 @@
 GPtrArray *spawns_types(const GameRecord *game, const GPtrArray *spawns)
 {
     g_autoptr(GHashTable) names = g_hash_table_new(g_str_hash, g_str_equal);
-    for (guint i = 0; i < spawns->len; i++)
-        g_hash_table_add(names, ((const SpawnRecord *)spawns->pdata[i])->type);
+    const char *last = NULL;
+    for (guint i = 0; i < spawns->len; i++) {
+        char *name = ((const SpawnRecord *)spawns->pdata[i])->type;
+        if (name != last)
+            g_hash_table_add(names, name);
+        last = name;
+    }
     GPtrArray *types = record_list_new(NULL);
     for (guint i = 0; i < game->types->len; i++)
         if (g_hash_table_contains(names, ((const Record *)game->types->pdata[i])->name))

@@ -28,9 +28,10 @@ static void add_markers(Layout *layout, int index)
     int members = MIN(spawn_members(spawn, places), MOST_MARKERS_PER_SPAWN);
     for (int i = 0; i < members; i++) {
         Placement place = spawn_place(layout->stage, spawn, spawn_member(spawn, i, 0));
-        ARRAY_PUSH(layout->markers,
-                   (Marker){place.at, place.direction, index, spawn_mirror(spawn, i)});
+        ARRAY_PUSH(layout->markers, (Marker){place.at, place.direction, index, spawn->type,
+                                             spawn->source, spawn_mirror(spawn, i)});
     }
+    ARRAY_PUSH(layout->sources, spawn->source);
 }
 
 void traces_add(Traces *traces, const GPtrArray *lines, IdSet *only)
@@ -147,6 +148,7 @@ void layout_free(Layout *layout)
 {
     traces_clear(&layout->traces);
     free(layout->markers.items);
+    free(layout->sources.items);
     free(layout->waves.items);
     free(layout->extents.items);
     stage_unref(layout->stage);

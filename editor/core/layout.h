@@ -8,8 +8,9 @@
 typedef struct {
     Vec at; /* on the ground as at time 0, if its type is grounded */
     double direction;
-    int spawn;     /* in the stage */
-    Mirror mirror; /* of a twin */
+    int spawn, type; /* in the stage */
+    RecordId source; /* the spawn's */
+    Mirror mirror;   /* of a twin */
 } Marker;
 
 /* A wall, path, track or shape, as the designer drew it. Of a shape, read only the `line`. */
@@ -37,11 +38,18 @@ typedef struct {
 typedef struct {
     const Stage *stage;
     ARRAY(Marker) markers;
-    Traces traces; /* with the game's paths that the level uses */
+    ARRAY(RecordId) sources; /* of the stage's spawns, packed for scanning */
+    Traces traces;           /* with the game's paths that the level uses */
     ARRAY(WaveSpan) waves;
     ARRAY(Vec) extents; /* for each type, half the size of the box that it is picked by */
     int length;         /* ticks until a while after the last spawn */
 } Layout;
+
+/* Whether it has so much that compiling it takes longer than a frame. */
+static inline bool layout_is_crowded(const Layout *layout)
+{
+    return layout->markers.count > 10000;
+}
 
 /* For a level counted from 0. It borrows the game's records. */
 Layout *layout_new(const GameRecord *game, int level);
@@ -55,14 +63,13 @@ static inline const Spawn *marker_spawn(const Layout *layout, const Marker *mark
 /* Where the marker is once the ground has moved that far. */
 static inline Vec marker_place(const Layout *layout, const Marker *marker, Vec ground)
 {
-    bool rides = layout->stage->types.items[marker_spawn(layout, marker)->type].grounded;
+    bool rides = layout->stage->types.items[marker->type].grounded;
     return rides ? vec_add(marker->at, ground) : marker->at;
 }
 
 static inline Box marker_box(const Layout *layout, const Marker *marker, Vec ground)
 {
-    return box_around(marker_place(layout, marker, ground),
-                      layout->extents.items[marker_spawn(layout, marker)->type]);
+    return box_around(marker_place(layout, marker, ground), layout->extents.items[marker->type]);
 }
 
 /* How far a line of that table has moved when the ground has. */

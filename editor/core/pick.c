@@ -11,15 +11,18 @@ static void visit_spawns(const Sheet *sheet, Box area, SpawnVisitor visit, void 
     const Layout *layout = sheet->layout;
     EACH (const Marker, marker, sheet->markers) {
         Box box = marker_box(layout, marker, sheet->ground);
-        if (box_overlaps(box, area) && sheet_offers(sheet, marker_spawn(layout, marker)->source))
+        if (box_overlaps(box, area) && sheet_offers(sheet, marker->source))
             visit(marker_spawn(layout, marker), marker->mirror, box, data);
     }
     if (!sheet->world)
         return;
-    EACH (const Actor, actor, sheet->world->actors) {
-        const Spawn *spawn = &layout->stage->spawns.items[actor->spawn];
+    EACH (const int, stray, sheet->census->strays) {
+        const Actor *actor = &sheet->world->actors.items[*stray];
         Box box = box_around(actor->at, layout->extents.items[actor->type]);
-        if (box_overlaps(box, area) && sheet_offers(sheet, spawn->source))
+        if (!box_overlaps(box, area))
+            continue;
+        const Spawn *spawn = &layout->stage->spawns.items[actor->spawn];
+        if (sheet_offers(sheet, spawn->source))
             visit(spawn, spawn_mirror(spawn, actor->member), box, data);
     }
 }

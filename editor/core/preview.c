@@ -19,6 +19,8 @@ struct Preview {
     Runner *runner;
     bool running; /* whether the runner has this layout and course */
     World *world; /* or NULL */
+    uint64_t revision, census_revision;
+    Census census;
     Outlook outlook;
     GHashTable
         *lingering; /* for each wave's id, the ticks from its `out` to its `end` when last known */
@@ -41,6 +43,8 @@ void preview_free(Preview *preview)
     course_clear(&preview->course);
     g_clear_pointer(&preview->layout, layout_free);
     g_hash_table_unref(preview->lingering);
+    free(preview->census.presence.items);
+    free(preview->census.strays.items);
     free(preview->outlook.waves.items);
     free(preview->outlook.deaths.items);
     record_unref(preview->game);
@@ -59,6 +63,7 @@ const Layout *preview_layout(Preview *preview)
     preview->level = level;
     preview->layout = layout_new(game, document_level_index(preview->document));
     preview->running = false;
+    preview->revision++;
     return preview->layout;
 }
 
@@ -129,6 +134,7 @@ int preview_playhead(const Preview *preview)
 void preview_set_playhead(Preview *preview, int tick)
 {
     preview->playhead = CLAMP(tick, 0, LAST_TICK);
+    preview->revision++;
     runner_seek(preview->runner, preview->playhead);
 }
 
@@ -146,7 +152,16 @@ const Course *preview_course(const Preview *preview)
 bool preview_advance(Preview *preview, gint64 microseconds)
 {
     keep_running(preview);
-    return runner_take(preview->runner, &preview->world, microseconds);
+    const World *before = preview->world;
+    bool there = runner_take(preview->runner, &preview->world, microseconds);
+    preview->revision += preview->world != before;
+    return there;
+}
+
+uint64_t preview_revision(Preview *preview)
+{
+    preview_layout(preview);
+    return preview->revision;
 }
 
 const World *preview_world(Preview *preview)
@@ -154,6 +169,35 @@ const World *preview_world(Preview *preview)
     if (!preview->world)
         preview->world = world_new(preview_layout(preview)->stage, &preview->course.start);
     return preview->world;
+}
+
+static void count_actor(Census *census, const World *world, int index)
+{
+    const Actor *actor = &world->actors.items[index];
+    const Spawn *spawn = &world->stage->spawns.items[actor->spawn];
+    bool still = actor->age == 0 ||
+                 world->stage->motions.items[actor->motion].kind == MOTION_STILL ||
+                 world_type(world, actor)->role == ROLE_PLAYER;
+    if (!(actor->flags & ACTOR_FIRED))
+        census->presence.items[actor->spawn] = still ? SPAWN_IN_PLACE : SPAWN_AWAY;
+    if (actor->type != spawn->type || !vec_equal(actor->at, spawn->at) ||
+        spawn->formation.kind != FORMATION_NONE || !vec_is_zero(world->stage->scroll))
+        ARRAY_PUSH(census->strays, index);
+}
+
+const Census *preview_census(Preview *preview)
+{
+    Census *census = &preview->census;
+    if (preview->census_revision == preview_revision(preview))
+        return census;
+    const World *world = preview_world(preview);
+    preview->census_revision = preview->revision;
+    census->strays.count = census->presence.count = 0;
+    for (int i = 0; i < preview->layout->stage->spawns.count; i++)
+        ARRAY_PUSH(census->presence, SPAWN_ABSENT);
+    for (int i = 0; world->stage == preview->layout->stage && i < world->actors.count; i++)
+        count_actor(census, world, i);
+    return census;
 }
 
 Vec preview_ground(Preview *preview)

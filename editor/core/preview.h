@@ -29,6 +29,20 @@ bool preview_advance(Preview *preview, gint64 microseconds);
  * stays the old one, perhaps with an old stage, so that the picture never jumps back in time. */
 const World *preview_world(Preview *preview);
 
+/* Goes up whenever the layout, the world or the playhead changes. */
+uint64_t preview_revision(Preview *preview);
+
+typedef enum { SPAWN_ABSENT, SPAWN_IN_PLACE, SPAWN_AWAY } Presence;
+
+/* Where the world's actors are, as against the layout's markers. */
+typedef struct {
+    ARRAY(uint8_t) presence; /* of each spawn of the stage */
+    ARRAY(int) strays;       /* the actors that no marker stands for */
+} Census;
+
+/* While the world is of an older stage, every spawn is absent. */
+const Census *preview_census(Preview *preview);
+
 /* How far the ground has moved at the playhead. Walls and tracks ride on it. */
 Vec preview_ground(Preview *preview);
 

@@ -23,6 +23,7 @@ void sheet_update(Sheet *sheet, Document *document, Preview *preview)
     const Layout *layout = preview_layout(preview);
     sheet->layout = layout;
     sheet->world = world->stage == layout->stage ? world : NULL;
+    sheet->census = preview_census(preview);
     sheet->ground = preview_ground(preview);
     sheet->markers.items = layout->markers.items;
     sheet->markers.count = layout->markers.count;
@@ -42,7 +43,7 @@ Extents sheet_extents(const Sheet *sheet)
     if (ids_count(selected) == 0)
         return extents;
     EACH (const Marker, marker, sheet->markers) {
-        RecordId id = marker_spawn(sheet->layout, marker)->source;
+        RecordId id = marker->source;
         if (marker->mirror != MIRROR_NONE || !ids_has(selected, id))
             continue;
         if (extents.count == 0 || extents.items[extents.count - 1].id != id)
@@ -86,7 +87,7 @@ Box sheet_strip(const Sheet *sheet)
     EACH (const Wall, wall, stage->walls)
         grounded = box_join(grounded, wall->bounds);
     EACH (const Marker, marker, sheet->markers)
-        if (stage->types.items[marker_spawn(sheet->layout, marker)->type].grounded)
+        if (stage->types.items[marker->type].grounded)
             grounded = box_join(grounded, marker_box(sheet->layout, marker, vec(0, 0)));
     double seconds = greater(seconds_of(sheet->layout->length), time_to_reach(stage, grounded));
     return box_join(stage->field, box_shift(stage->field, vec_scale(stage->scroll, -seconds)));

@@ -13,7 +13,8 @@ typedef struct {
     /* These last only until the preview is next asked. */
     const TypeRecord *look; /* whose look is being drawn, or NULL */
     const Layout *layout;
-    const World *world; /* NULL for a look, and while the world is of an older stage */
+    const World *world;   /* NULL for a look, and while the world is of an older stage */
+    const Census *census; /* of that world, if there is one */
     struct {
         const Marker *items;
         int count;

@@ -9,8 +9,7 @@ enum { MAGNET_RANGE_PIXELS = 500 };
 
 bool tool_drags(Tools *tools, const char *name)
 {
-    if (tools->drag == DRAG_PRESSED &&
-        vec_length(tool_travel(tools)) >= DRAG_PIXELS * tools->pointer.pixel) {
+    if (tools->drag == DRAG_PRESSED && tool_has_left_press(tools)) {
         document_begin(tools->document, name);
         tools->drag = DRAG_MOVING;
     }
@@ -64,7 +63,7 @@ void tool_find_magnets(Tools *tools, IdSet *left_out)
         ARRAY_PUSH(tools->magnets, field.max);
     }
     EACH (const Marker, marker, sheet->markers)
-        if (!left_out || !ids_has(left_out, marker_spawn(sheet->layout, marker)->source))
+        if (!left_out || !ids_has(left_out, marker->source))
             ARRAY_PUSH(tools->magnets, marker_place(sheet->layout, marker, sheet->ground));
     EACH (const Trace, trace, sheet->traces)
         if (!left_out || !ids_has(left_out, trace->record->record.id))
@@ -79,8 +78,10 @@ typedef struct {
 static void attract(Attraction *best, double own, double magnet, double grid)
 {
     double distance = fabs(magnet - own);
+    if (distance > best->distance)
+        return;
     bool passed = round_to(magnet, grid) == magnet && round_to(own, grid) != magnet && grid > 1;
-    if (distance <= best->distance && !passed)
+    if (!passed)
         *best = (Attraction){magnet, distance};
 }
 
@@ -96,7 +97,8 @@ Vec tool_snap(Tools *tools, Vec point, Vec shift)
     for (int i = 0; tools->pointer.attract && i < tools->magnets.count; i++) {
         Vec magnet = vec_sub(tools->magnets.items[i], shift);
         Vec gap = vec_sub(magnet, point);
-        if (i >= FIELD_MAGNETS && greater(fabs(gap.x), fabs(gap.y)) > range)
+        if (lesser(fabs(gap.x), fabs(gap.y)) > tool_reach(tools) ||
+            (i >= FIELD_MAGNETS && greater(fabs(gap.x), fabs(gap.y)) > range))
             continue;
         attract(&x, point.x, magnet.x, grid);
         attract(&y, point.y, magnet.y, grid);

@@ -53,11 +53,12 @@ static void begin_band(Tools *tools)
 static Pick pick_to_drag(Tools *tools)
 {
     Pick pick = pick_here(tools);
-    if (tools->pointer.beneath || tools->pointer.extend || tools->pick.id == pick.id ||
-        ids_count(tool_selected(tools)) != 1 || !ids_has(tool_selected(tools), tools->pick.id))
+    if (!tools->from_beneath || tools->pointer.beneath || tools->pointer.extend ||
+        tools->pick.id == pick.id || ids_count(tool_selected(tools)) != 1 ||
+        !ids_has(tool_selected(tools), tools->pick.id))
         return pick;
     Pick chosen = pick_of(&tools->sheet, tools->pointer.at, tool_reach(tools), tools->pick.id);
-    return chosen.id && tools->from_beneath ? chosen : pick;
+    return chosen.id ? chosen : pick;
 }
 
 static void press(Tools *tools)
@@ -83,9 +84,28 @@ static void press(Tools *tools)
     } else {
         if (tools->pointer.beneath || !ids_has(tool_selected(tools), tools->pick.id))
             document_select_objects(tools->document, ids_one(tools->pick.id));
-        tool_find_magnets(tools, tool_selected(tools));
         tools->drag = DRAG_PRESSED;
     }
+}
+
+/* In a crowd, only markers follow the pointer, and the edit waits for the release. */
+static void move_selection(Tools *tools)
+{
+    if (tools->drag == DRAG_PRESSED && tool_has_left_press(tools)) {
+        tools->crowded = layout_is_crowded(tools_sheet(tools)->layout);
+        tool_find_magnets(tools, tool_selected(tools));
+    }
+    if (!tool_drags(tools, _("Move")))
+        return;
+    tools->travel = tool_snapped_travel(tools);
+    if (!tools->crowded)
+        edit_transform(&tools->sheet, _("Move"), transform_move(tools->travel));
+}
+
+static bool is_edit_waiting(const Tools *tools)
+{
+    return tools->crowded && tools->drag == DRAG_MOVING && !tools->grip.kind &&
+           document_in_transaction(tools->document);
 }
 
 static void move(Tools *tools)
@@ -96,21 +116,21 @@ static void move(Tools *tools)
         IdSet *ids = ids_copy(tools->kept);
         pick_within(tools_sheet(tools), tool_band(tools), ids);
         document_select_objects(tools->document, ids);
-    } else if (!tool_drags(tools, grip ? handle_step_name(grip) : _("Move"))) {
-        return;
-    } else if (grip) {
+    } else if (!grip) {
+        move_selection(tools);
+    } else if (tool_drags(tools, handle_step_name(grip))) {
         g_free(tools->readout);
         tools->readout = handle_pull(
             &tools->sheet, &tools->grip,
             (Pull){tool_travel(tools), tool_grid(tools), pointer->grid > 0, pointer->extend});
-    } else {
-        edit_transform(&tools->sheet, _("Move"), transform_move(tool_snapped_travel(tools)));
     }
 }
 
 /* A handle that is only clicked lets the click through to what it covers. */
 static void release(Tools *tools)
 {
+    if (is_edit_waiting(tools))
+        edit_transform(&tools->sheet, _("Move"), transform_move(tools->travel));
     if (!tool_end_drag(tools))
         return;
     RecordId id = tools->pick.id;
@@ -127,6 +147,8 @@ static void overlay(Tools *tools, Overlay *result)
     bool moving = tools->drag == DRAG_MOVING;
     bool turning = tools->grip.kind == HANDLE_ROTATE;
     tools->handles.count = 0;
+    if (is_edit_waiting(tools))
+        result->carried_by = tools->travel;
     if (tools->drag == DRAG_BAND || (moving && (!tools->grip.kind || turning)))
         return;
     result->frame = handles_find(&tools->sheet, tools->pointer.pixel, &tools->handles);

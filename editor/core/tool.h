@@ -21,6 +21,8 @@ struct Tools {
 
     Drag drag;
     Vec pressed_at;
+    Vec travel;   /* of a move, snapped */
+    bool crowded; /* whether the level was, when that began */
     Pick pick;
     bool from_beneath; /* whether that was picked through something else */
     IdSet *kept;       /* the selection that a rubber band adds to */
@@ -68,6 +70,11 @@ static inline Box tool_band(const Tools *tools)
 static inline double tool_reach(const Tools *tools)
 {
     return REACH_PIXELS * tools->pointer.pixel;
+}
+
+static inline bool tool_has_left_press(const Tools *tools)
+{
+    return vec_length(tool_travel(tools)) >= DRAG_PIXELS * tools->pointer.pixel;
 }
 
 static inline double tool_grid(const Tools *tools)

@@ -33,13 +33,14 @@ typedef struct {
 
 /* Lasts until the next event. */
 typedef struct {
-    Box band;           /* the rubber band, or an empty box */
-    Box frame;          /* about the selection, or an empty box */
-    RecordId hover;     /* what a click would select */
-    Vec cursor;         /* where a click would put something, or NAN */
-    Vec guide;          /* the x and the y that it lines up with; either may be NAN */
-    RecordId ghost;     /* the type to show there */
-    Line sketch;        /* the line so far, on to the cursor */
+    Box band;       /* the rubber band, or an empty box */
+    Box frame;      /* about the selection, or an empty box */
+    RecordId hover; /* what a click would select */
+    Vec cursor;     /* where a click would put something, or NAN */
+    Vec guide;      /* the x and the y that it lines up with; either may be NAN */
+    Vec carried_by; /* how far a drag has taken the selection, if the game does not show it yet */
+    RecordId ghost; /* the type to show there */
+    Line sketch;    /* the line so far, on to the cursor */
     bool sketch_nodes;  /* whether its points are worth showing */
     double width;       /* of the track that it will be, or 0 */
     Handles handles;    /* borrowed */

@@ -34,7 +34,8 @@ static bool arrays_equal(GArray *a, GArray *b)
 bool value_equal(const Row *row, const void *a, const void *b)
 {
     if (row->kind == ROW_TEXT)
-        return g_strcmp0(*(char *const *)a, *(char *const *)b) == 0;
+        return *(char *const *)a == *(char *const *)b ||
+               g_strcmp0(*(char *const *)a, *(char *const *)b) == 0;
     if (is_array(row))
         return arrays_equal(*(GArray *const *)a, *(GArray *const *)b);
     return memcmp(a, b, plain_size(row->kind)) == 0;

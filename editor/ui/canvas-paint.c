@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-enum { CELL = 8, LEAST_GRID_PIXELS = 24, LEAST_TICK_PIXELS = 60, LARGEST_CIRCLE = 20000 };
+enum { LEAST_GRID_PIXELS = 24, LEAST_TICK_PIXELS = 60, LARGEST_CIRCLE = 20000 };
 
 static const Color LOOK_GROUND = 0x080a18ff;
 static const Color HIT = 0x57e389ff;
@@ -111,6 +111,8 @@ static void paint_trace(const CanvasPainter *p, const Trace *trace)
     if (!box_overlaps((Box){painter_place(p, shown.min), painter_place(p, shown.max)}, p->frame))
         return;
     bool lit = ids_has(p->selected, record->id) || record->id == p->overlay.hover;
+    if (ids_has(p->selected, record->id))
+        shift = vec_add(shift, p->overlay.carried_by);
     if ((!lit && !flown) || document_is_hidden(p->sheet->document, record->id))
         return;
     painter_line(p, &trace->line, shift);
@@ -131,71 +133,86 @@ static void paint_hit_shape(const CanvasPainter *p, HitShape shape, Vec centre, 
     painter_stroke(p, HIT, opacity, 1.25);
 }
 
-static void paint_highlight(const CanvasPainter *p, RecordId id, Box box)
+static void paint_highlight(const CanvasPainter *p, bool selected, Box box)
 {
-    bool selected = ids_has(p->selected, id);
-    if ((!selected && id != p->overlay.hover) ||
-        !claim(p, painter_place(p, box_centre(box)), MARK_BOX))
+    if (!claim(p, painter_place(p, box_centre(box)), MARK_BOX))
         return;
-    painter_box(p, box, 3 * p->unit);
-    painter_stroke(p, selected ? CANVAS_ACCENT : CANVAS_WHITE, selected ? 1 : 0.45, 1);
-}
-
-typedef enum { SPAWN_ABSENT, SPAWN_IN_PLACE, SPAWN_AWAY } Presence;
-
-/* For each spawn of the stage, a Presence. Free it. */
-static guint8 *find_presence(const CanvasPainter *p)
-{
-    const Stage *stage = p->sheet->layout->stage;
-    guint8 *presence = g_malloc0((gsize)stage->spawns.count + 1);
-    if (!p->sheet->world)
-        return presence;
-    EACH (const Actor, actor, p->sheet->world->actors) {
-        bool still = actor->age == 0 || stage->motions.items[actor->motion].kind == MOTION_STILL ||
-                     stage->types.items[actor->type].role == ROLE_PLAYER;
-        if (!(actor->flags & ACTOR_FIRED))
-            presence[actor->spawn] = still ? SPAWN_IN_PLACE : SPAWN_AWAY;
+    if (selected) {
+        painter_frame(p, box, 3 * p->unit, CANVAS_ACCENT);
+    } else {
+        painter_box(p, box, 3 * p->unit);
+        painter_stroke(p, CANVAS_WHITE, 0.45, 1);
     }
-    return presence;
 }
 
+static inline bool is_lit(const CanvasPainter *p, RecordId id)
+{
+    return id == p->overlay.hover || ids_has(p->selected, id);
+}
+
+static void paint_ghost(const CanvasPainter *p, const Marker *marker, Vec at, double opacity)
+{
+    ghosts_draw(p->ghosts, p->renderer, p->cr, &p->sheet->layout->stage->types.items[marker->type],
+                marker->direction, at, opacity);
+}
+
+/* In a crowd, a spawn whose actor stands on its place needs no mark. */
 static void paint_markers(const CanvasPainter *p)
 {
-    guint8 *presence = find_presence(p);
+    const Layout *layout = p->sheet->layout;
+    bool crowded = layout_is_crowded(layout);
+    if (crowded && !p->sheet->world)
+        return;
+    const uint8_t *presence = p->sheet->census->presence.items;
     Box near = box_grow(p->frame, vec(OVERSCAN, OVERSCAN));
-    EACH (const Marker, marker, p->sheet->layout->markers) {
-        const Spawn *spawn = marker_spawn(p->sheet->layout, marker);
-        Box box = marker_box(p->sheet->layout, marker, p->sheet->ground);
-        Vec at = painter_place(p, box_centre(box));
-        if (!box_contains(near, at) || document_is_hidden(p->sheet->document, spawn->source))
-            continue;
+    EACH (const Marker, marker, layout->markers) {
         Presence here = presence[marker->spawn];
+        if (crowded && here == SPAWN_IN_PLACE)
+            continue;
+        Vec at = painter_place(p, marker_place(layout, marker, p->sheet->ground));
+        if (!box_contains(near, at) || document_is_hidden(p->sheet->document, marker->source))
+            continue;
         if (here != SPAWN_IN_PLACE && claim(p, at, MARK_GHOST))
-            ghosts_draw(p->ghosts, p->renderer, p->cr,
-                        &p->sheet->layout->stage->types.items[spawn->type], marker->direction, at,
-                        here == SPAWN_AWAY ? 0.45 : 0.3);
-        if (claim(p, at, MARK_ORIGIN)) {
+            paint_ghost(p, marker, at, here == SPAWN_AWAY ? 0.45 : 0.3);
+        if (!crowded && claim(p, at, MARK_ORIGIN)) {
             cairo_set_color(p->cr, CANVAS_WHITE, here == SPAWN_ABSENT ? 0.35 : 0.9);
             painter_dot(p, at, 1);
         }
-        paint_highlight(p, spawn->source, box);
     }
-    g_free(presence);
 }
 
-static void paint_actors(const CanvasPainter *p)
+static void paint_hit_shapes(const CanvasPainter *p, const World *world)
 {
-    const World *world = p->sheet->world;
-    if (!world || (ids_count(p->selected) == 0 && !p->overlay.hover && !p->hit_shapes))
-        return;
     EACH (const Actor, actor, world->actors) {
-        const ActorType *type = &world->stage->types.items[actor->type];
-        if (p->hit_shapes && type->role != ROLE_DECORATION &&
-            claim(p, painter_place(p, actor->at), MARK_HIT))
+        const ActorType *type = world_type(world, actor);
+        if (type->role != ROLE_DECORATION && claim(p, painter_place(p, actor->at), MARK_HIT))
             paint_hit_shape(p, hit_shape(type, actor->age), actor->at, 0.9);
-        if (!(actor->flags & ACTOR_FIRED))
-            paint_highlight(p, world->stage->spawns.items[actor->spawn].source,
-                            box_around(actor->at, p->sheet->layout->extents.items[actor->type]));
+    }
+}
+
+static void paint_highlights(const CanvasPainter *p)
+{
+    const Layout *layout = p->sheet->layout;
+    bool carried = !vec_is_zero(p->overlay.carried_by);
+    if (ids_count(p->selected) == 0 && !p->overlay.hover)
+        return;
+    EACH (const Marker, marker, layout->markers) {
+        if (!is_lit(p, marker->source))
+            continue;
+        Box box = box_shift(marker_box(layout, marker, p->sheet->ground), p->overlay.carried_by);
+        Vec at = painter_place(p, box_centre(box));
+        if (carried && claim(p, at, MARK_GHOST))
+            paint_ghost(p, marker, at, 0.9);
+        paint_highlight(p, ids_has(p->selected, marker->source), box);
+    }
+    if (!p->sheet->world || carried)
+        return;
+    EACH (const int, stray, p->sheet->census->strays) {
+        const Actor *actor = &p->sheet->world->actors.items[*stray];
+        RecordId source = layout->sources.items[actor->spawn];
+        if (is_lit(p, source) && !(actor->flags & ACTOR_FIRED))
+            paint_highlight(p, ids_has(p->selected, source),
+                            box_around(actor->at, layout->extents.items[actor->type]));
     }
 }
 
@@ -233,10 +250,10 @@ static void paint_faults(const CanvasPainter *p)
     if (ids_count(p->faulty) == 0)
         return;
     EACH (const Marker, marker, sheet->markers) {
-        Box box = marker_box(sheet->layout, marker, sheet->ground);
-        if (marker->spawn != last_spawn &&
-            ids_has(p->faulty, marker_spawn(sheet->layout, marker)->source))
+        if (marker->spawn != last_spawn && ids_has(p->faulty, marker->source)) {
+            Box box = marker_box(sheet->layout, marker, sheet->ground);
             paint_fault(p, vec(box.max.x, box.min.y));
+        }
         last_spawn = marker->spawn;
     }
     EACH (const Trace, trace, sheet->traces)
@@ -244,14 +261,52 @@ static void paint_faults(const CanvasPainter *p)
             paint_fault(p, vec_add(trace->line.items[0], trace_shift(trace, sheet->ground)));
 }
 
-static void paint_level(const CanvasPainter *p, bool grid)
+/* All of a level that depends on neither the selection nor the tool. */
+static void paint_plate(CanvasPainter p, cairo_surface_t *plate, const World *world,
+                        CanvasAids aids)
 {
-    if (grid)
-        paint_grid(p, p->sheet->layout->stage->field, GRID_STEP);
-    paint_edges(p);
+    renderer_draw(p.renderer, plate, world,
+                  &(View){p.view.zoom, p.view.origin, .beyond = true, .calm = true,
+                          .surround = CANVAS_SURROUND});
+    painter_begin(&p, plate);
+    if (aids & AID_GRID)
+        paint_grid(&p, p.sheet->layout->stage->field, GRID_STEP);
+    paint_edges(&p);
+    paint_markers(&p);
+    if (p.sheet->world && (aids & AID_HIT_SHAPES))
+        paint_hit_shapes(&p, p.sheet->world);
+    painter_end(&p);
+}
+
+static void lay_plate(const CanvasPainter *p, Plate *plate, Preview *preview, CanvasAids aids)
+{
+    Vec size = p->frame.max;
+    if (!plate->surface || !vec_equal(size, plate->size)) {
+        cairo_surface_destroy(plate->surface);
+        *plate = (Plate){cairo_image_surface_create(CAIRO_FORMAT_ARGB32, (int)size.x, (int)size.y),
+                         .size = size};
+    }
+    if (plate->revision != preview_revision(preview) || plate->aids != aids ||
+        plate->view.zoom != p->view.zoom || !vec_equal(plate->view.origin, p->view.origin))
+        paint_plate(*p, plate->surface, preview_world(preview), aids);
+    *plate = (Plate){plate->surface, size, p->view, aids, preview_revision(preview)};
+    cairo_save(p->cr);
+    cairo_set_operator(p->cr, CAIRO_OPERATOR_SOURCE);
+    cairo_set_source_surface(p->cr, plate->surface, 0, 0);
+    cairo_paint(p->cr);
+    cairo_restore(p->cr);
+}
+
+static void paint_level(const CanvasPainter *p, CanvasCaches *caches, Preview *preview,
+                        CanvasAids aids)
+{
+    lay_plate(p, &caches->plate, preview, aids);
     paint_traces(p);
-    paint_markers(p);
-    paint_actors(p);
+    if (aids & AID_TRAILS) {
+        trails_update(&caches->trails, preview, p->selected);
+        paint_trails(p, &caches->trails, preview_playhead(preview));
+    }
+    paint_highlights(p);
     paint_faults(p);
 }
 
@@ -291,34 +346,29 @@ static void paint_look(const CanvasPainter *p, bool grid)
 void canvas_paint(SortieSession *session, CanvasCaches *caches, cairo_surface_t *frame,
                   const Viewport *viewport, int density, CanvasAids aids)
 {
-    int width = cairo_image_surface_get_width(frame);
-    int height = cairo_image_surface_get_height(frame);
     CanvasPainter p = {
         .view = {vec_scale(viewport->origin, density), viewport->zoom * density},
         .unit = density,
-        .frame = {{0, 0}, {width, height}},
         .renderer = session_renderer(session),
         .ghosts = caches->ghosts,
         .faulty = audit_faulty(session_audit(session)),
         .selected = document_selection(session_document(session))->objects,
-        .hit_shapes = aids & AID_HIT_SHAPES,
-        .columns = width / CELL + 1,
     };
     p.overlay = tools_overlay(session_tools(session));
     p.sheet = tools_sheet(session_tools(session));
-    if (!p.sheet->look)
-        renderer_draw(p.renderer, frame, preview_world(session_preview(session)),
-                      &(View){p.view.zoom, p.view.origin, .beyond = true, .calm = true,
-                              .surround = CANVAS_SURROUND});
     ghosts_set_scale(p.ghosts, p.view.zoom);
-    p.cr = cairo_create(frame);
-    p.cells = g_malloc0_n((gsize)p.columns, (gsize)height / CELL + 1);
-    (p.sheet->look ? paint_look : paint_level)(&p, aids & AID_GRID);
-    if (!p.sheet->look && (aids & AID_TRAILS)) {
-        trails_update(&caches->trails, session_preview(session), p.selected);
-        paint_trails(&p, &caches->trails, preview_playhead(session_preview(session)));
-    }
+    painter_begin(&p, frame);
+    if (p.sheet->look)
+        paint_look(&p, aids & AID_GRID);
+    else
+        paint_level(&p, caches, session_preview(session), aids);
     paint_overlay(&p);
-    g_free(p.cells);
-    cairo_destroy(p.cr);
+    painter_end(&p);
+}
+
+void canvas_caches_drop(CanvasCaches *caches)
+{
+    ghosts_set_scale(caches->ghosts, 0);
+    trails_clear(&caches->trails);
+    g_clear_pointer(&caches->plate.surface, cairo_surface_destroy);
 }

@@ -6,11 +6,23 @@
 #include "trails.h"
 #include "viewport.h"
 
+/* The level's picture without the selection or the tool, and what it was painted for. */
+typedef struct {
+    cairo_surface_t *surface; /* or NULL */
+    Vec size;
+    Viewport view;
+    CanvasAids aids;
+    uint64_t revision;
+} Plate;
+
 /* What is kept from one frame to the next. */
 typedef struct {
     Ghosts *ghosts;
     Trails trails;
+    Plate plate;
 } CanvasCaches;
+
+void canvas_caches_drop(CanvasCaches *caches);
 
 /* `frame` has `density` device pixels to each of the viewport's screen pixels. */
 void canvas_paint(SortieSession *session, CanvasCaches *caches, cairo_surface_t *frame,

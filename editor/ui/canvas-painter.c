@@ -1,16 +1,61 @@
 #include "canvas-painter.h"
 
+#include <pixman.h>
+
 enum { TEXT_PIXELS = 11 };
 
-void painter_box(const CanvasPainter *p, Box box, double padding)
+void painter_begin(CanvasPainter *p, cairo_surface_t *frame)
+{
+    int width = cairo_image_surface_get_width(frame);
+    int height = cairo_image_surface_get_height(frame);
+    p->cr = cairo_create(frame);
+    p->frame = (Box){{0, 0}, {width, height}};
+    p->columns = width / CELL + 1;
+    p->cells = g_malloc0_n((gsize)p->columns, (gsize)height / CELL + 1);
+}
+
+void painter_end(CanvasPainter *p)
+{
+    g_free(p->cells);
+    cairo_destroy(p->cr);
+}
+
+/* In whole device pixels. */
+static Box shown_box(const CanvasPainter *p, Box box, double padding)
 {
     Box limit = box_grow(p->frame, vec(OVERSCAN, OVERSCAN));
     Box shown = box_grow((Box){painter_place(p, box.min), painter_place(p, box.max)},
                          vec(padding, padding));
-    Vec min = box_clamp(limit, vec(round(shown.min.x), round(shown.min.y)));
-    Vec max = box_clamp(limit, vec(round(shown.max.x), round(shown.max.y)));
-    cairo_rectangle(p->cr, min.x - p->unit / 2, min.y - p->unit / 2, max.x - min.x + p->unit,
-                    max.y - min.y + p->unit);
+    return (Box){box_clamp(limit, vec(round(shown.min.x), round(shown.min.y))),
+                 box_clamp(limit, vec(round(shown.max.x), round(shown.max.y)))};
+}
+
+void painter_box(const CanvasPainter *p, Box box, double padding)
+{
+    box = box_grow(shown_box(p, box, padding), vec(p->unit / 2, p->unit / 2));
+    cairo_rectangle(p->cr, box.min.x, box.min.y, box.max.x - box.min.x, box.max.y - box.min.y);
+}
+
+static void fill_pixels(const CanvasPainter *p, Vec min, Vec max, Color color)
+{
+    cairo_surface_t *frame = cairo_get_target(p->cr);
+    min = box_clamp(p->frame, min);
+    max = box_clamp(p->frame, max);
+    if (min.x < max.x && min.y < max.y)
+        pixman_fill((uint32_t *)(void *)cairo_image_surface_get_data(frame),
+                    cairo_image_surface_get_stride(frame) / 4, 32, (int)min.x, (int)min.y,
+                    (int)(max.x - min.x), (int)(max.y - min.y),
+                    0xff000000 | (uint32_t)(color >> 8));
+}
+
+void painter_frame(const CanvasPainter *p, Box box, double padding, Color color)
+{
+    Box inner = shown_box(p, box, padding);
+    Box outer = box_grow(inner, vec(p->unit, p->unit));
+    fill_pixels(p, outer.min, vec(outer.max.x, inner.min.y), color);
+    fill_pixels(p, outer.min, vec(inner.min.x, outer.max.y), color);
+    fill_pixels(p, vec(outer.min.x, inner.max.y), outer.max, color);
+    fill_pixels(p, vec(inner.max.x, outer.min.y), outer.max, color);
 }
 
 void painter_stroke(const CanvasPainter *p, Color color, double opacity, double width)

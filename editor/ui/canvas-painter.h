@@ -8,7 +8,7 @@
 #include "viewport.h"
 #include "widgets.h"
 
-enum { OVERSCAN = 200 };
+enum { OVERSCAN = 200, CELL = 8 };
 
 static const Color CANVAS_SURROUND = 0x17171bff;
 static const Color CANVAS_WHITE = 0xffffffff;
@@ -26,11 +26,13 @@ typedef struct {
     Ghosts *ghosts;
     IdSet *selected, *faulty;
     Overlay overlay;
-    bool hit_shapes;
     /* In a crowd, one mark of a kind for each small cell looks the same and bounds the work. */
     guint8 *cells;
     int columns;
 } CanvasPainter;
+
+void painter_begin(CanvasPainter *p, cairo_surface_t *frame);
+void painter_end(CanvasPainter *p);
 
 static inline Vec painter_place(const CanvasPainter *p, Vec point)
 {
@@ -41,6 +43,9 @@ static inline Vec painter_place(const CanvasPainter *p, Vec point)
 void painter_box(const CanvasPainter *p, Box box, double padding);
 void painter_line(const CanvasPainter *p, const Polyline *line, Vec shift);
 void painter_segment(const CanvasPainter *p, Vec from, Vec to);
+
+/* A fine, opaque outline. It is far quicker than a stroke. */
+void painter_frame(const CanvasPainter *p, Box box, double padding, Color color);
 
 /* Across the frame, at the point's x and at its y; either may be NAN. */
 void painter_cross(const CanvasPainter *p, Vec at);

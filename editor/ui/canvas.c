@@ -113,7 +113,9 @@ static gboolean draw_again(GtkWidget *widget, GdkFrameClock *clock, gpointer dat
 /* A far seek is spread over frames, so that the window never blocks. */
 static void catch_up(SortieCanvas *self)
 {
-    if (!preview_advance(session_preview(self->session), SEEK_MICROSECONDS))
+    Preview *preview = session_preview(self->session);
+    if (!preview_advance(preview,
+                         layout_is_crowded(preview_layout(preview)) ? 0 : SEEK_MICROSECONDS))
         gtk_widget_add_tick_callback(GTK_WIDGET(self), draw_again, NULL, NULL);
 }
 
@@ -153,7 +155,7 @@ static void on_changed(SortieCanvas *self, unsigned changes)
         self->fitted = self->level_fitted = true;
     follow_look(self);
     if (changes & CHANGED_ASSETS)
-        ghosts_set_scale(self->caches.ghosts, 0);
+        canvas_caches_drop(&self->caches);
     if ((changes & CHANGED_GAME) && !self->look)
         refit(self);
     show_cursor(self);
@@ -350,8 +352,8 @@ static void finalize(GObject *object)
 {
     SortieCanvas *self = SORTIE_CANVAS(object);
     frames_free(self->frames);
+    canvas_caches_drop(&self->caches);
     ghosts_free(self->caches.ghosts);
-    trails_clear(&self->caches.trails);
     G_OBJECT_CLASS(sortie_canvas_parent_class)->finalize(object);
 }
 

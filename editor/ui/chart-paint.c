@@ -5,7 +5,7 @@
 
 #include <glib/gi18n.h>
 
-enum { LEAST_MARK_GAP = 70, MOST_NAMED = 3, STRIPED = 30 };
+enum { LEAST_MARK_GAP = 70, MOST_TALLIED = 1000, MOST_NAMED = 3, STRIPED = 30 };
 
 static const Color ACCENT = 0x3584e4ff;
 static const Color EMPTY_WAVE = 0x9a9996ff;
@@ -80,6 +80,10 @@ static void paint_ruler(const Painter *p, double height)
 static void append_contents(GString *text, const GPtrArray *spawns)
 {
     guint i = 0;
+    if (spawns->len > MOST_TALLIED) {
+        g_string_append_printf(text, ngettext("%u spawn", "%u spawns", spawns->len), spawns->len);
+        return;
+    }
     for (int named = 0; i < spawns->len && named < MOST_NAMED; named++) {
         const char *type = ((const SpawnRecord *)spawns->pdata[i])->type;
         gint64 count = 0;

@@ -13,6 +13,12 @@
 
 enum { UPPER, LOWER, PART_COUNT };
 
+typedef struct {
+    GameRecord *game;
+    const TypeRecord *type;
+    Sharing sharing;
+} Count;
+
 struct _SortieInspector {
     AdwBin parent;
     SortieSession *session;
@@ -22,10 +28,12 @@ struct _SortieInspector {
     SortieArenaView *arena;
     Fold arena_fold;
     GtkAdjustment *scroll;
-    GHashTable *forms[PART_COUNT]; /* for each table that has been shown, since they are dear to make */
+    GHashTable
+        *forms[PART_COUNT]; /* for each table that has been shown, since they are dear to make */
     Form *shown[PART_COUNT];
     const Table *table;  /* of the upper part */
     Selection selection; /* that is shown */
+    Count counted;
 };
 
 /* What is to be shown. It owns all of it, and any of it may be NULL. */
@@ -198,6 +206,18 @@ static char *describe_sharing(Sharing sharing)
         sharing.levels);
 }
 
+/* Counting takes a pass over the game, and picking one spawn after another asks the same again. */
+static Sharing sharing_of(SortieInspector *self, const GPtrArray *types)
+{
+    const GameRecord *game = document_game(session_document(self->session));
+    const void *type = types->len == 1 ? types->pdata[0] : NULL;
+    if (!type || type != self->counted.type || game != self->counted.game) {
+        record_unref(self->counted.game);
+        self->counted = (Count){record_ref(game), type, types_sharing(game, types)};
+    }
+    return self->counted.sharing;
+}
+
 /* The bar goes under the heading of whichever part has the types. */
 static void show_sharing(SortieInspector *self, const Page *page)
 {
@@ -212,7 +232,7 @@ static void show_sharing(SortieInspector *self, const Page *page)
         gtk_box_remove(GTK_BOX(parent), bar);
         gtk_box_insert_child_after(part, bar, gtk_widget_get_first_child(GTK_WIDGET(part)));
     }
-    Sharing sharing = types_sharing(document_game(session_document(self->session)), page->types);
+    Sharing sharing = sharing_of(self, page->types);
     g_autofree char *text = describe_sharing(sharing);
     gtk_label_set_text(self->sharing, text);
     gtk_widget_set_visible(self->variant_button,
@@ -254,8 +274,7 @@ static void finish_typing(SortieInspector *self)
     Selection old = self->selection;
     self->selection = *now;
     ids_ref(now->objects);
-    if (now->objects != old.objects || now->level != old.level || now->wave != old.wave ||
-        now->type != old.type || now->subject != old.subject)
+    if (!selection_equal(now, &old))
         g_signal_emit_by_name(self->session, "flush");
     g_clear_pointer(&old.objects, ids_unref);
 }
@@ -285,6 +304,7 @@ static void on_changed(SortieInspector *self, unsigned changes)
 
 static void finalize(GObject *object)
 {
+    record_unref(SORTIE_INSPECTOR(object)->counted.game);
     g_clear_pointer(&SORTIE_INSPECTOR(object)->selection.objects, ids_unref);
     for (int part = 0; part < PART_COUNT; part++)
         g_hash_table_unref(SORTIE_INSPECTOR(object)->forms[part]);

@@ -40,7 +40,8 @@ static gpointer get_item(GListModel *model, guint position)
 
 OutlineEntry sortie_outline_model_entry(SortieOutlineModel *self, guint position)
 {
-    return position < (guint)self->entries.count ? self->entries.items[position] : (OutlineEntry){0};
+    return position < (guint)self->entries.count ? self->entries.items[position]
+                                                 : (OutlineEntry){0};
 }
 
 static void list_init(GListModelInterface *interface)
@@ -50,14 +51,17 @@ static void list_init(GListModelInterface *interface)
     interface->get_item = get_item;
 }
 
+static inline bool entry_is_selected(const OutlineEntry *entry, const Selection *selection)
+{
+    return entry->id && (ids_has(selection->objects, entry->id) ||
+                         (selection->subject == SUBJECT_WAVE && entry->id == selection->wave));
+}
+
 static gboolean is_selected(GtkSelectionModel *model, guint position)
 {
     SortieOutlineModel *self = SORTIE_OUTLINE_MODEL(model);
-    const Selection *selection = document_selection(session_document(self->session));
-    const Record *record =
-        position < (guint)self->entries.count ? self->entries.items[position].record : NULL;
-    return record && (ids_has(selection->objects, record->id) ||
-                      (selection->subject == SUBJECT_WAVE && record->id == selection->wave));
+    OutlineEntry entry = sortie_outline_model_entry(self, position);
+    return entry_is_selected(&entry, document_selection(session_document(self->session)));
 }
 
 static gboolean set_selection(GtkSelectionModel *model, GtkBitset *selected, GtkBitset *mask)
@@ -94,7 +98,8 @@ static void add_records(Entries *entries, const char *heading, const GPtrArray *
     if (heading && records->len > 0)
         ARRAY_PUSH(*entries, (OutlineEntry){.heading = heading});
     for (guint i = 0; i < records->len; i++)
-        ARRAY_PUSH(*entries, (OutlineEntry){.record = records->pdata[i]});
+        ARRAY_PUSH(*entries, (OutlineEntry){.record = records->pdata[i],
+                                            .id = ((const Record *)records->pdata[i])->id});
 }
 
 static Entries list_entries(const GameRecord *game, const LevelRecord *level, IdSet *folded)
@@ -103,7 +108,8 @@ static Entries list_entries(const GameRecord *game, const LevelRecord *level, Id
     add_records(&entries, _("From the start"), level->actors);
     for (guint i = 0; i < level->waves->len; i++) {
         const WaveRecord *wave = level->waves->pdata[i];
-        ARRAY_PUSH(entries, (OutlineEntry){.record = &wave->record, .wave = (int)i});
+        ARRAY_PUSH(entries,
+                   (OutlineEntry){.record = &wave->record, .id = wave->record.id, .wave = (int)i});
         if (!ids_has(folded, wave->record.id))
             add_records(&entries, NULL, wave->spawns);
     }
@@ -133,10 +139,12 @@ static void relist(SortieOutlineModel *self, const Document *document)
 void sortie_outline_model_update(SortieOutlineModel *self)
 {
     const Document *document = session_document(self->session);
-    if (self->refolded || self->game != document_game(document) || self->level != document_level(document)->record.id)
+    if (self->refolded || self->game != document_game(document) ||
+        self->level != document_level(document)->record.id)
         relist(self, document);
     if (self->entries.count > 0)
-        gtk_selection_model_selection_changed(GTK_SELECTION_MODEL(self), 0, (guint)self->entries.count);
+        gtk_selection_model_selection_changed(GTK_SELECTION_MODEL(self), 0,
+                                              (guint)self->entries.count);
 }
 
 bool sortie_outline_model_is_folded(SortieOutlineModel *self, RecordId wave)
@@ -155,8 +163,9 @@ void sortie_outline_model_toggle_fold(SortieOutlineModel *self, RecordId wave)
 
 guint sortie_outline_model_first_selected(SortieOutlineModel *self)
 {
+    const Selection *selection = document_selection(session_document(self->session));
     for (guint i = 0; i < (guint)self->entries.count; i++)
-        if (is_selected(GTK_SELECTION_MODEL(self), i))
+        if (entry_is_selected(&self->entries.items[i], selection))
             return i;
     return GTK_INVALID_LIST_POSITION;
 }

@@ -7,7 +7,8 @@
 typedef struct {
     const Record *record; /* or NULL for a heading */
     const char *heading;
-    int wave; /* its index, if the record is one */
+    RecordId id; /* the record's, or 0 */
+    int wave;    /* its index, if the record is one */
 } OutlineEntry;
 
 /* A GtkSelectionModel whose items are blank: a row asks what now stands at its position. */

@@ -60,10 +60,26 @@ GdkTexture *texture_of_surface(cairo_surface_t *surface)
     return gdk_memory_texture_new(width, height, GDK_MEMORY_DEFAULT, pixels, stride);
 }
 
+/* GTK's cairo renderer converts each pixel of a texture, which takes longer than drawing it did. */
+static void append_for_cairo(GtkSnapshot *snapshot, cairo_surface_t *surface,
+                             const graphene_rect_t *bounds, int scale)
+{
+    cairo_t *cr = gtk_snapshot_append_cairo(snapshot, bounds);
+    cairo_scale(cr, 1.0 / scale, 1.0 / scale);
+    cairo_set_source_surface(cr, surface, 0, 0);
+    cairo_paint(cr);
+    cairo_destroy(cr);
+}
+
 void frames_end(Frames *frames, GtkWidget *widget, GtkSnapshot *snapshot)
 {
-    g_autoptr(GdkTexture) texture = texture_of_surface(frames->surfaces[frames->current]);
+    cairo_surface_t *surface = frames->surfaces[frames->current];
     graphene_rect_t bounds = {
         .size = {(float)gtk_widget_get_width(widget), (float)gtk_widget_get_height(widget)}};
+    if (GSK_IS_CAIRO_RENDERER(gtk_native_get_renderer(gtk_widget_get_native(widget)))) {
+        append_for_cairo(snapshot, surface, &bounds, gtk_widget_get_scale_factor(widget));
+        return;
+    }
+    g_autoptr(GdkTexture) texture = texture_of_surface(surface);
     gtk_snapshot_append_texture(snapshot, texture, &bounds);
 }

@@ -15,42 +15,46 @@ typedef struct {
     GString *names;
     const char *wanted;
     IdSet *ids;
-} Census;
+    RecordId last;
+} Roll;
 
 static void note_name(const Record *record, void *data)
 {
-    const Census *census = data;
+    Roll *roll = data;
     if (!record->name)
         return;
-    g_string_append_printf(census->names, "%s ", record->name);
-    g_auto(GStrv) wanted = g_strsplit(census->wanted, " ", -1);
-    if (g_strv_contains((const char *const *)wanted, record->name))
-        ids_add(census->ids, record->id);
+    g_string_append_printf(roll->names, "%s ", record->name);
+    g_auto(GStrv) wanted = g_strsplit(roll->wanted, " ", -1);
+    if (g_strv_contains((const char *const *)wanted, record->name)) {
+        ids_add(roll->ids, record->id);
+        roll->last = record->id;
+    }
 }
 
 static IdSet *named(const Desk *desk, const char *names)
 {
-    Census census = {g_string_new(NULL), names, ids_new()};
-    record_walk(document_level(desk->document), note_name, &census);
-    g_string_free(census.names, TRUE);
-    return census.ids;
+    Roll roll = {g_string_new(NULL), names, ids_new(), 0};
+    record_walk(document_level(desk->document), note_name, &roll);
+    g_string_free(roll.names, TRUE);
+    return roll.ids;
 }
 
 static void assert_order(const Desk *desk, const char *expected)
 {
-    Census census = {g_string_new(NULL), "", NULL};
-    record_walk(document_level(desk->document), note_name, &census);
-    g_assert_cmpstr(g_strchomp(census.names->str), ==, expected);
-    g_string_free(census.names, TRUE);
+    Roll roll = {g_string_new(NULL), "", NULL, 0};
+    record_walk(document_level(desk->document), note_name, &roll);
+    g_assert_cmpstr(g_strchomp(roll.names->str), ==, expected);
+    g_string_free(roll.names, TRUE);
 }
 
 static void arrange(Desk *desk, const char *names, const char *target, bool after)
 {
     g_autoptr(IdSet) ids = named(desk, names);
-    g_autoptr(IdSet) targets = named(desk, target);
-    g_autoptr(GList) keys = g_hash_table_get_keys(targets);
-    RecordId level = document_level(desk->document)->record.id;
-    edit_arrange(desk->document, ids, keys ? GPOINTER_TO_UINT(keys->data) : level, after);
+    Roll roll = {g_string_new(NULL), target, ids_new(), document_level(desk->document)->record.id};
+    record_walk(document_level(desk->document), note_name, &roll);
+    edit_arrange(desk->document, ids, roll.last, after);
+    g_string_free(roll.names, TRUE);
+    ids_unref(roll.ids);
 }
 
 TEST(neighbours_are_reordered_as_a_block_and_stop_at_the_end)
