@@ -108,6 +108,7 @@ class Editor(Program):
         if untitled:
             self.choose_file(path, saving=True)
         self.wait(lambda: Path(path).exists() and Path(path).stat().st_ino != before, "the save")
+        self.wait(lambda: not self.title().startswith("•"), "the title to say so")
         return json.loads(Path(path).read_text())
 
 

@@ -169,7 +169,7 @@ static bool is_add_button(GtkWidget *widget)
     return GTK_IS_BUTTON(widget) &&
            gtk_widget_has_css_class(gtk_widget_get_parent(widget), "section-header") &&
            g_strcmp0(gtk_button_get_icon_name(GTK_BUTTON(widget)), "list-add-symbolic") == 0 &&
-           !g_str_equal(gtk_widget_get_tooltip_text(widget), "Add Phase");
+           !g_str_equal(g_object_get_data(G_OBJECT(widget), "tip"), "Add Phase");
 }
 
 /* Returns whether there was anything new to do with it. */
