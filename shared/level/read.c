@@ -14,18 +14,19 @@ typedef struct Place {
     const char *key; /* or NULL for an item of a list */
     size_t index;
     Problems *problems;
+    Pieces *pieces; /* or NULL if the tree is whole */
 } Place;
 
 static Record *read_record(const Place *place, json_object *json, const Table *table);
 
 static Place at_key(const Place *place, const char *key)
 {
-    return (Place){place, key, 0, place->problems};
+    return (Place){place, key, 0, place->problems, place->pieces};
 }
 
 static Place at_index(const Place *place, size_t index)
 {
-    return (Place){place, NULL, index, place->problems};
+    return (Place){place, NULL, index, place->problems, place->pieces};
 }
 
 static GString *spell(const Place *place)
@@ -190,10 +191,19 @@ static bool has_fitting_length(const Place *place, const Row *row, int length)
                                   (int)row->max));
 }
 
+static Record *read_listed(const Place *place, json_object *json, const Table *table)
+{
+    if (json || !place->pieces)
+        return read_record(place, json, table);
+    Place within = *place;
+    within.pieces = NULL;
+    return read_record(&within, pieces_next(place->pieces), table);
+}
+
 static void read_item(const Place *place, json_object *json, const Row *row, void *member)
 {
     if (row->kind == ROW_LIST) {
-        g_ptr_array_add(*(GPtrArray **)member, read_record(place, json, row->table));
+        g_ptr_array_add(*(GPtrArray **)member, read_listed(place, json, row->table));
     } else if (row->kind == ROW_POINTS) {
         Vec point = read_vec(place, json, -MOST_COORDINATE, MOST_COORDINATE);
         g_array_append_val(*(GArray **)member, point);
@@ -375,15 +385,32 @@ static bool is_newer(const Place *root, json_object *json, const Table *table)
     return true;
 }
 
+static Record *read_tree(const Place *root, json_object *json, const Table *table)
+{
+    int errors = root->problems->errors;
+    if (!json || is_newer(root, json, table))
+        return NULL;
+    g_autoptr(Record) record = read_record(root, json, table);
+    return root->problems->errors == errors ? g_steal_pointer(&record) : NULL;
+}
+
+/* The format has no null, so one that is not a piece's, or a piece out of place, is a fault. */
+static Record *read_in_pieces(const Table *table, const char *text, size_t size)
+{
+    g_autoptr(Problems) unheard = problems_new();
+    g_autoptr(Pieces) pieces = NULL;
+    g_autoptr(json_object) json = scan_json_in_pieces(text, size, &pieces);
+    return read_tree(&(Place){.problems = unheard, .pieces = pieces}, json, table);
+}
+
 void *record_read(const Table *table, const char *text, size_t size, Problems *problems)
 {
-    int errors = problems->errors;
+    Record *record = read_in_pieces(table, text, size);
+    if (record)
+        return record;
+    /* Only the whole tree can show what is wrong, and where. */
     g_autoptr(json_object) json = scan_json(text, size, problems);
-    Place root = {.problems = problems};
-    if (!json || is_newer(&root, json, table))
-        return NULL;
-    g_autoptr(Record) record = read_record(&root, json, table);
-    return problems->errors == errors ? g_steal_pointer(&record) : NULL;
+    return read_tree(&(Place){.problems = problems}, json, table);
 }
 
 GBytes *record_load_bytes(const char *path, Problems *problems)

@@ -15,13 +15,30 @@ typedef struct {
     const char *start, *end;
 } Extent;
 
+/* Each call of json-c costs as much as a small object, so it is given many at a time. */
+enum { PIECES_TO_A_BATCH = 64 };
+
+struct Pieces {
+    GString *text; /* lists of them, one after another, each ending in a NUL */
+    int count, parsed;
+    size_t offset; /* of the next list */
+    json_object *batch;
+};
+
+typedef struct {
+    const char *start;
+    int first_key;
+    int marks; /* see count_marks() */
+} Container;
+
 typedef struct {
     const char *typed; /* the text as it came */
     char *text;        /* a copy, in which the scan turns comments to spaces */
     const char *end;
     Problems *problems;
     int containers, values, depth;
-    int first_keys[MOST_DEPTH]; /* for each open container: where its keys begin */
+    Container open[MOST_DEPTH];
+    Pieces *pieces; /* or NULL to leave the text whole */
     ARRAY(Key) keys;
     GPtrArray *decoded;        /* the strings that escaped keys point into */
     ARRAY(Extent) odd_numbers; /* which json-c refuses or misreads unless they are quoted */
@@ -89,6 +106,12 @@ static bool count_value(Scan *scan, const char *place)
            refuse(scan, place, "limit", _("the file is past the limit of %d values"), MOST_VALUES);
 }
 
+/* The places so far that json-c will not be shown as they were typed. A piece holds none. */
+static int count_marks(const Scan *scan)
+{
+    return scan->odd_numbers.count + (scan->pieces ? scan->pieces->count : 0);
+}
+
 static bool open_container(Scan *scan, const char *place)
 {
     if (scan->depth == MOST_DEPTH)
@@ -97,13 +120,12 @@ static bool open_container(Scan *scan, const char *place)
     if (++scan->containers > MOST_CONTAINERS)
         return refuse(scan, place, "limit",
                       _("the file is past the limit of %d objects and arrays"), MOST_CONTAINERS);
-    scan->first_keys[scan->depth++] = scan->keys.count;
+    scan->open[scan->depth++] = (Container){place, scan->keys.count, count_marks(scan)};
     return count_value(scan, place);
 }
 
-static bool close_container(Scan *scan)
+static bool check_keys(Scan *scan, int first)
 {
-    int first = scan->first_keys[--scan->depth];
     int count = scan->keys.count - first;
     scan->keys.count = first;
     if (count < 2)
@@ -118,6 +140,33 @@ static bool close_container(Scan *scan)
             return refuse(scan, key->place, "duplicate", _("the key \"%.*s\" is given twice"),
                           key->length, key->text);
     }
+    return true;
+}
+
+static void cut_piece(Scan *scan, const char *start, size_t length)
+{
+    static const char stand_in[] = {'n', 'u', 'l', 'l'};
+    if (length <= sizeof stand_in)
+        return;
+    GString *text = scan->pieces->text;
+    bool first = scan->pieces->count++ % PIECES_TO_A_BATCH == 0;
+    if (!first)
+        g_string_truncate(text, text->len - 2);
+    g_string_append_c(text, first ? '[' : ',');
+    g_string_append_len(text, start, (gssize)length);
+    g_string_append_len(text, "]", 2);
+    char *place = memset(scan->text + (start - scan->text), ' ', length);
+    memcpy(place, stand_in, sizeof stand_in);
+}
+
+static bool close_container(Scan *scan, const char *end)
+{
+    const Container *closed = &scan->open[--scan->depth];
+    if (!check_keys(scan, closed->first_key))
+        return false;
+    if (scan->pieces && scan->depth > 0 && *closed[-1].start == '[' && *closed->start == '{' &&
+        closed->marks == count_marks(scan))
+        cut_piece(scan, closed->start, (size_t)(end - closed->start));
     return true;
 }
 
@@ -190,7 +239,7 @@ static bool scan_value(Scan *scan)
         else if (*c == '{' || *c == '[')
             fine = open_container(scan, c++);
         else if ((*c == '}' || *c == ']') && scan->depth > 0)
-            fine = c++ && close_container(scan);
+            fine = close_container(scan, ++c);
         else if (*c == '"' || *c == '\'')
             fine = scan_string(scan, &c);
         else if (*c == ',' || *c == ':')
@@ -259,7 +308,7 @@ static bool is_readable(Scan *scan)
     return *skip_blanks(scan->text) || refuse(scan, scan->text, "empty", _("the file is empty"));
 }
 
-json_object *scan_json(const char *text, size_t size, Problems *problems)
+static json_object *scan_text(const char *text, size_t size, Problems *problems, Pieces *pieces)
 {
     static const char mark[] = "\xef\xbb\xbf";
     if (size >= strlen(mark) && memcmp(text, mark, strlen(mark)) == 0) {
@@ -268,7 +317,8 @@ json_object *scan_json(const char *text, size_t size, Problems *problems)
     }
     g_autoptr(GString) copy = g_string_new_len(text, (gssize)size);
     g_autoptr(GPtrArray) decoded = g_ptr_array_new_with_free_func(g_free);
-    Scan scan = {text, copy->str, copy->str + copy->len, problems, .decoded = decoded};
+    Scan scan = {text,     copy->str,          copy->str + copy->len,
+                 problems, .decoded = decoded, .pieces = pieces};
 
     json_object *tree = is_readable(&scan) && scan_value(&scan) ? parse_value(&scan) : NULL;
     if (tree && *skip_blanks(scan.rest)) {
@@ -278,4 +328,38 @@ json_object *scan_json(const char *text, size_t size, Problems *problems)
     free(scan.keys.items);
     free(scan.odd_numbers.items);
     return tree;
+}
+
+json_object *scan_json(const char *text, size_t size, Problems *problems)
+{
+    return scan_text(text, size, problems, NULL);
+}
+
+json_object *scan_json_in_pieces(const char *text, size_t size, Pieces **pieces)
+{
+    g_autoptr(Problems) unheard = problems_new();
+    *pieces = g_new0(Pieces, 1);
+    (*pieces)->text = g_string_new(NULL);
+    return scan_text(text, size, unheard, *pieces);
+}
+
+json_object *pieces_next(Pieces *pieces)
+{
+    if (pieces->parsed == pieces->count)
+        return NULL;
+    size_t index = (size_t)(pieces->parsed++ % PIECES_TO_A_BATCH);
+    if (index == 0) {
+        const char *list = pieces->text->str + pieces->offset;
+        pieces->offset += strlen(list) + 1;
+        json_object_put(pieces->batch);
+        pieces->batch = json_tokener_parse(list);
+    }
+    return pieces->batch ? json_object_array_get_idx(pieces->batch, index) : NULL;
+}
+
+void pieces_free(Pieces *pieces)
+{
+    g_string_free(pieces->text, TRUE);
+    json_object_put(pieces->batch);
+    g_free(pieces);
 }

@@ -13,3 +13,19 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(json_object, json_object_put)
  * It takes a byte order mark, comments and trailing commas. A number that JSON does not allow,
  * such as +1 or .5, comes as a string. */
 json_object *scan_json(const char *text, size_t size, Problems *problems);
+
+/* A tree takes thirty times the memory of its text, and most of a large file is lists of small
+ * objects. So these can be left out of the tree, with a null for each, and parsed as they are
+ * wanted. */
+typedef struct Pieces Pieces;
+
+/* As scan_json(), but it does not say what is wrong. `pieces` is set in any case. */
+json_object *scan_json_in_pieces(const char *text, size_t size, Pieces **pieces);
+
+/* In the order of the text. It lasts until the next call. NULL for one that is not JSON, or if
+ * there are no more. */
+json_object *pieces_next(Pieces *pieces);
+
+void pieces_free(Pieces *pieces);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Pieces, pieces_free)

@@ -4,7 +4,7 @@
 
 #include "sweep.h"
 
-enum { MOST_CONTACTS = 1000000, CELLS_PER_BOX = 16, MOST_CELLS = 1 << 18 };
+enum { MOST_CONTACTS = 1000000, CELLS_PER_BOX = 16, MOST_CELLS = 1 << 18, LEAST_SIEVED = 1000 };
 
 static const GroupKind touching[][2] = {
     {GROUP_PLAYERS, GROUP_ENEMIES},
@@ -147,6 +147,31 @@ static void try_pair(World *world, const Trail *one, const Trail *other)
                a < b ? (Contact){time, *one, *other} : (Contact){time, *other, *one});
 }
 
+/* Lists those of the many that are near any of the few. It does so with no branch, since in a crowd
+ * none could be predicted. */
+static void sift(World *world, const Group *few, const Group *many)
+{
+    Sieve *sieve = &world->step->sieve;
+    ARRAY_RESERVE(world->step->near, many->trails.count);
+    int *near = world->step->near.items, count = 0;
+    const Box *boxes = many->grid.boxes.items;
+    if (many->trails.count < LEAST_SIEVED || few->trails.count == 1) {
+        for (int i = 0; i < many->trails.count; i++) {
+            near[count] = i;
+            count += box_overlaps(boxes[i], few->grid.bounds);
+        }
+    } else {
+        sieve_start(sieve, world->stage->margin);
+        EACH (const Box, box, few->grid.boxes)
+            sieve_mark_box(sieve, *box);
+        for (int i = 0; i < many->trails.count; i++) {
+            near[count] = i;
+            count += sieve_catches(sieve, boxes[i]);
+        }
+    }
+    world->step->near.count = count;
+}
+
 static void find_between(World *world, Group *few, const Group *many)
 {
     Step *step = world->step;
@@ -154,14 +179,19 @@ static void find_between(World *world, Group *few, const Group *many)
         grid_build(&few->grid, world->stage->margin,
                    (int)lesser((double)few->trails.count * CELLS_PER_BOX, MOST_CELLS));
     few->built = true;
-    for (int i = 0; i < many->trails.count; i++) {
-        if (!box_overlaps(many->grid.boxes.items[i], few->grid.bounds))
-            continue;
+    sift(world, few, many);
+    const int *near = step->near.items;
+    for (int i = 0; i < step->near.count; i++) {
         if (step->effort >= MOST_EFFORT || step->contacts.count >= MOST_CONTACTS)
             return;
-        GridSearch search = grid_search(&few->grid, many->grid.boxes.items[i]);
+        if (i + 2 * FETCH_AHEAD < step->near.count) {
+            __builtin_prefetch(&many->trails.items[near[i + 2 * FETCH_AHEAD]]);
+            __builtin_prefetch(&many->grid.boxes.items[near[i + FETCH_AHEAD]]);
+            fetch_actor(&world->actors.items[many->trails.items[near[i + FETCH_AHEAD]].actor]);
+        }
+        GridSearch search = grid_search(&few->grid, many->grid.boxes.items[near[i]]);
         for (int item; (item = grid_next(&search)) >= 0;)
-            try_pair(world, &many->trails.items[i], &few->trails.items[item]);
+            try_pair(world, &many->trails.items[near[i]], &few->trails.items[item]);
         step->effort += search.effort;
     }
 }

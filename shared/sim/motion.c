@@ -1,6 +1,6 @@
 /* Gives each actor its velocity or its place for the tick, by its kind of motion. */
 #include "placement.h"
-#include "step.h"
+#include "travel.h"
 
 static const double tick_time = 1.0 / TICKS_PER_SECOND;
 
@@ -217,7 +217,8 @@ void motion_move(World *world, Actor *actor, const ActorType *type, Trail *trail
     } else {
         steer(world, actor, motion);
         detonation = burn_fuse(actor);
-        travel(world, actor, type, lesser(detonation, 1), trail);
+        if (detonation < 1 || !travel_in_the_open(world, actor, type))
+            travel(world, actor, type, lesser(detonation, 1), trail);
         if (motion->drag > 0)
             actor->velocity = vec_scale(actor->velocity, 1 - motion->drag * tick_time);
     }

@@ -25,6 +25,11 @@ static void index_walls(Stage *stage)
     }
     grid_build(&stage->segment_grid, bounds,
                (int)clamp(2.0 * stage->segments.count, LEAST_WALL_CELLS, MOST_WALL_CELLS));
+    if (stage->segments.count == 0)
+        return;
+    sieve_start(&stage->segment_sieve, stage->segment_grid.bounds);
+    EACH (const WallSegment, piece, stage->segments)
+        sieve_mark_segment(&stage->segment_sieve, piece->segment);
 }
 
 void stage_seal(Stage *stage)
@@ -73,6 +78,7 @@ static void free_contents(Stage *stage)
     for (size_t i = 0; i < sizeof arrays / sizeof *arrays; i++)
         free(arrays[i]);
     grid_clear(&stage->segment_grid);
+    sieve_clear(&stage->segment_sieve);
 }
 
 void stage_unref(const Stage *stage)

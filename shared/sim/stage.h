@@ -5,6 +5,7 @@
 
 #include "grid.h"
 #include "look.h"
+#include "sieve.h"
 
 #include <limits.h>
 #include <stdatomic.h>
@@ -285,8 +286,9 @@ typedef struct {
 
     ARRAY(WallSegment) segments; /* wall by wall */
     Grid segment_grid;
-    bool has_squadrons; /* any march or swarm */
-    bool has_limits;    /* any weapon with a `limit` */
+    Sieve segment_sieve; /* if there are any */
+    bool has_squadrons;  /* any march or swarm */
+    bool has_limits;     /* any weapon with a `limit` */
 
     /* Texts and drawn points are borrowed from `owner`, which is released with the stage. */
     void *owner;

@@ -5,10 +5,10 @@ void step_free(Step *step)
 {
     if (!step)
         return;
-    void *arrays[] = {step->busy.items,      step->doomed.items,    step->dead.items,
-                      step->born.items,      step->bends.items,     step->contacts.items,
-                      step->wounds.items,    step->squadrons.items, step->shots_alive.items,
-                      step->spare_guns.items};
+    void *arrays[] = {step->busy.items,       step->doomed.items,    step->dead.items,
+                      step->born.items,       step->bends.items,     step->contacts.items,
+                      step->wounds.items,     step->squadrons.items, step->shots_alive.items,
+                      step->spare_guns.items, step->near.items};
     for (size_t i = 0; i < sizeof arrays / sizeof *arrays; i++)
         free(arrays[i]);
     for (int i = 0; i < GROUP_COUNT; i++) {
@@ -19,6 +19,7 @@ void step_free(Step *step)
         free(step->targets[i].actors.items);
         grid_clear(&step->targets[i].grid);
     }
+    sieve_clear(&step->sieve);
     free(step);
 }
 
@@ -103,9 +104,13 @@ static void move_all(World *world)
 {
     const Stage *stage = world->stage;
     Step *step = world->step;
+    step->ground = stage_ground(stage, world->state.tick - 1);
+    step->next_ground = stage_ground(stage, world->state.tick);
     for (int i = 0; i < world->actors.count; i++) {
         Actor *actor = &world->actors.items[i];
         const ActorType *type = world_type(world, actor);
+        if (i + FETCH_AHEAD < world->actors.count)
+            fetch_actor(actor + FETCH_AHEAD);
         Trail trail = {i, step->bends.count, 0, false};
         actor->age++;
         actor->from = actor->at;

@@ -91,6 +91,7 @@ struct Step {
     int population; /* alive and newborn */
     int moved;      /* how many actors have begun to move, while they do; else 0 */
     int64_t effort;
+    Vec ground, next_ground; /* its shift as the tick begins, and as it ends */
     int events[EVENT_KIND_COUNT];
     bool invaded, guns_dropped;
     ARRAY(int) busy;   /* actors that may have more to do than move */
@@ -104,6 +105,8 @@ struct Step {
     ARRAY(int) shots_alive; /* for each gun */
     ARRAY(Gun) spare_guns;
     Group groups[GROUP_COUNT];
+    Sieve sieve;     /* of the group that is being searched */
+    ARRAY(int) near; /* the trails of the other group that it caught */
     Targets targets[TARGETS_COUNT];
 };
 
@@ -115,6 +118,17 @@ static inline const Motion *motion_of(const World *world, const Actor *actor)
 static inline int index_of(const World *world, const Actor *actor)
 {
     return (int)(actor - world->actors.items);
+}
+
+/* A great crowd does not fit in the processor's cache, so a loop asks for actors this far ahead. */
+enum { FETCH_AHEAD = 8 };
+
+/* Asks for the members that every move and contact reads. */
+static inline void fetch_actor(const Actor *actor)
+{
+    __builtin_prefetch(&actor->at);
+    __builtin_prefetch(&actor->flags);
+    __builtin_prefetch(&actor->fuse);
 }
 
 static inline Box hit_box(const Actor *actor, const ActorType *type)
@@ -208,9 +222,7 @@ void swarm_dive(World *world, Actor *actor);
 /* squadron.c */
 void squadrons_plan(World *world);
 
-/* travel.c */
-/* Moves it by its velocity until that time in the tick, among walls and edges. */
-void travel(World *world, Actor *actor, const ActorType *type, double until, Trail *trail);
+/* travel.c; see also travel.h */
 void travel_cut_short(World *world, Trail *trail, double time, Vec at);
 /* How far a newborn of the type gets from one point to another before a wall is in the way. */
 Vec travel_reach(World *world, const ActorType *type, Vec from, Vec to);

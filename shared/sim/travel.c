@@ -4,7 +4,7 @@
  * first impact, is turned, and goes on. If the impacts are too many, or get it nowhere, it loses
  * the rest of its move.
  */
-#include "step.h"
+#include "travel.h"
 
 #include "sweep.h"
 
@@ -141,9 +141,7 @@ static void give_up(World *world, Actor *actor, double span, bool meets_walls, b
 void travel(World *world, Actor *actor, const ActorType *type, double until, Trail *trail)
 {
     const Stage *stage = world->stage;
-    bool walls = stage->segments.count > 0 && type->on_wall != ON_WALL_PASS;
-    bool edges = (type->on_edge == ON_EDGE_STOP || type->on_edge == ON_EDGE_BOUNCE) &&
-                 actor->flags & ACTOR_ENTERED;
+    bool walls = heeds_walls(stage, type), edges = heeds_edges(actor, type);
     Vec carried = type->grounded ? stage->scroll : vec(0, 0);
     actor->velocity = vec_limit(actor->velocity, MOST_SPEED);
 

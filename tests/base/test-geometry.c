@@ -1,5 +1,6 @@
 #include "support.h"
 
+#include "sieve.h"
 #include "sweep.h"
 #include "trig.h"
 
@@ -104,4 +105,34 @@ TEST(the_grid_finds_what_looking_at_everything_finds)
             assert_search_is_complete(&grid, random_box(rand));
         grid_clear(&grid);
     }
+}
+
+TEST(a_sieve_catches_whatever_touches_a_mark_and_little_else)
+{
+    g_autoptr(GRand) rand = g_rand_new_with_seed(3);
+    Sieve sieve = {0};
+    int clear = 0, caught_in_vain = 0;
+    for (int round = 0; round < 100; round++) {
+        Box mark = random_box(rand);
+        Segment segment = {random_box(rand).min, random_box(rand).max};
+        sieve_start(&sieve, (Box){{0, 0}, {1000, round % 10 ? 1000 : 0}});
+        sieve_mark_box(&sieve, mark);
+        sieve_mark_segment(&sieve, segment);
+        for (int i = 0; i < 500; i++) {
+            Box box = random_box(rand);
+            Vec centre = box_centre(box), half = vec_sub(box.max, centre);
+            if (box_overlaps(box, mark) ||
+                sweep_rounded_box(vec_sub(segment.a, centre), vec_sub(segment.b, segment.a), half,
+                                  0) <= 1) {
+                g_assert_true(sieve_catches(&sieve, box));
+            } else if (round % 10 && half.x < 10 && box_contains(sieve.area, centre)) {
+                clear++;
+                caught_in_vain += sieve_catches(&sieve, box);
+            }
+            Vec on_it = vec_mix(segment.a, segment.b, i / 499.0);
+            g_assert_true(sieve_catches(&sieve, (Box){on_it, on_it}));
+        }
+    }
+    g_assert_cmpint(caught_in_vain, <, clear / 20);
+    sieve_clear(&sieve);
 }

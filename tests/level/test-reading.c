@@ -229,3 +229,33 @@ TEST(the_deepest_nesting_allowed_gets_past_the_scan)
     g_autofree char *text = repeated("", "[", 32, closing);
     assert_refused(text, "value", "f: expected an object*");
 }
+
+TEST(the_items_of_long_lists_keep_their_order_however_they_are_nested_or_typed)
+{
+    static const char *const endings[] = {"}", ", 'delay': +1}",
+                                          ", /* } */ 'motion': {'kind': 'still'},}"};
+    g_autoptr(GString) waves = g_string_new("'waves': [");
+    for (int wave = 0; wave < 5; wave++) {
+        g_string_append(waves, "{}, {'spawns': [");
+        for (int i = 0; i < 100; i++)
+            g_string_append_printf(waves, "{'type': 'a', 'at': [%d, %d]%s,", wave, i,
+                                   endings[i % 3]);
+        g_string_append(waves, "]},");
+    }
+    g_autofree char *text = test_json("", g_string_append(waves, "]")->str, "");
+    g_autoptr(GameRecord) game = test_game(text);
+    const LevelRecord *level = game->levels->pdata[0];
+    for (int wave = 0; wave < 5; wave++) {
+        const GPtrArray *spawns = ((WaveRecord *)level->waves->pdata[2 * wave + 1])->spawns;
+        g_assert_cmpuint(spawns->len, ==, 100);
+        for (int i = 0; i < 100; i++)
+            assert_vec(((SpawnRecord *)spawns->pdata[i])->at, wave, i);
+    }
+}
+
+TEST(a_fault_among_the_items_of_a_list_is_named_as_it_was_typed)
+{
+    assert_refused(LEVEL("'actors': [null, {'type': 'a'}]"), "value", "*/actors/0: *found null");
+    assert_refused(LEVEL("'actors': [{'type': 'a'}, {'type' 'a'}]"), "syntax", "*not JSON*");
+    assert_refused(LEVEL("'scroll': [{'x': 1}]"), "value", "*found [{\"x\":1}]");
+}
