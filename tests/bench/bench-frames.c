@@ -64,6 +64,18 @@ static void play(GtkWidget *view, const char *path)
     stage_unref(stage);
 }
 
+/* `frames` takes a lap at each frame. */
+static void time_info(GtkWidget *view, const Stopwatch *frames)
+{
+    Stopwatch watch = {0};
+    stopwatch_start(&watch);
+    gtk_widget_activate_action(view, "game.info", NULL);
+    while (frames->laps.count == 0)
+        g_main_context_iteration(NULL, TRUE);
+    stopwatch_lap(&watch);
+    stopwatch_report(&watch, "info");
+}
+
 int main(int argc, char **argv)
 {
     gtk_disable_setlocale();
@@ -86,5 +98,7 @@ int main(int argc, char **argv)
     while (watch.laps.count < FRAMES)
         g_main_context_iteration(NULL, TRUE);
     stopwatch_report(&watch, "frame");
+    if (argc > 1)
+        time_info(child, &watch);
     return EXIT_SUCCESS;
 }

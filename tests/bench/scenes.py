@@ -8,6 +8,7 @@ import zlib
 from pathlib import Path
 
 SIDE = 24
+SCREEN = (1280, 720)
 DART = {"shapes": [{"points": [[0, -11], [10, 10], [0, 5], [-10, 10]], "closed": True,
                     "stroke": "#5ce1ff", "fill": "#5ce1ff40"}], "rotate": True}
 
@@ -59,14 +60,13 @@ def flier(role: str = "enemy", speed: float = 120, **keys: object) -> dict:
 def sprites(folder: Path, count: int, style: str) -> Path:
     looks = {"upright": {"image": "ship.png"}, "turned": {"image": "ship.png", "rotate": True},
              "glowing": DART}
-    size = (1280, 720)
-    return game(folder, f"{style}-{count}", {"e": flier(look=looks[style])}, size,
-                actors=spawns("e", count, size))
+    return game(folder, f"{style}-{count}", {"e": flier(look=looks[style])}, SCREEN,
+                actors=spawns("e", count, SCREEN))
 
 
 def walls(count: int, size: tuple) -> list:
-    return [{"points": [[x, y], [x + round(150 * math.sin(angle)), y + round(150 * math.cos(angle))]]}
-            for x, y, angle in places(count, size, 2)]
+    return [{"points": [[x, y], [x + round(150 * math.sin(turn)), y + round(150 * math.cos(turn))]]}
+            for x, y, turn in places(count, size, 2)]
 
 
 def crowd(folder: Path, count: int, style: str) -> Path:
@@ -88,23 +88,21 @@ def crowd(folder: Path, count: int, style: str) -> Path:
 def placed(folder: Path, count: int) -> tuple:
     """The same objects as a game, and as a Tiled map."""
     size = (4096, 4096)
-    ours = game(folder, f"placed-{count}", {"ship": {"role": "enemy", "look": {"image": "ship.png"}}},
-                size, waves=[{"spawns": [{"type": "ship", "at": [x, y]}
-                                         for x, y, _ in places(count, size)]}])
+    spots = places(count, size)
+    ours = game(folder, f"placed-{count}",
+                {"ship": {"role": "enemy", "look": {"image": "ship.png"}}}, size,
+                waves=[{"spawns": [{"type": "ship", "at": [x, y]} for x, y, _ in spots]}])
     objects = "".join(
-        f'<object id="{i + 1}" gid="1" x="{x - 12}" y="{y + 12}" width="24" height="24"/>\n' for i,
-        (x,
-         y,
-         _) in enumerate(
-            places(
-                count,
-                size)))
+        f'<object id="{i}" gid="1" x="{x - 12}" y="{y + 12}" width="24" height="24"/>\n'
+        for i, (x, y, _) in enumerate(spots, 1))
     theirs = folder / f"placed-{count}.tmx"
-    theirs.write_text(
-        '<?xml version="1.0" encoding="UTF-8"?>\n<map version="1.8" orientation="orthogonal" '
-        'width="128" height="128" tilewidth="32" tileheight="32">\n<tileset firstgid="1" name="ships" '
-        'tilewidth="24" tileheight="24" tilecount="1" columns="1"><image source="ship.png" width="24" '
-        f'height="24"/></tileset>\n<objectgroup id="1" name="wave">\n{objects}</objectgroup></map>\n')
+    theirs.write_text(f"""<?xml version="1.0" encoding="UTF-8"?>
+<map version="1.8" orientation="orthogonal" width="128" height="128" tilewidth="32" tileheight="32">
+<tileset firstgid="1" name="ships" tilewidth="24" tileheight="24" tilecount="1" columns="1">
+<image source="ship.png" width="24" height="24"/></tileset>
+<objectgroup id="1" name="wave">
+{objects}</objectgroup></map>
+""")
     return ours, theirs
 
 
@@ -116,66 +114,49 @@ def long_level(folder: Path, waves: int = 500) -> Path:
              "spark": {"role": "shot", "radius": 2, "motion": {"kind": "straight", "speed": 90}},
              "e": {"role": "enemy", "look": DART, "motion": {"kind": "straight", "speed": 80},
                    "weapons": [{"fires": "spark", "every": 1, "count": 12, "spread": 30}]}}
-    return game(folder, f"waves-{waves}", types, (800, 600), actors=[{"type": "ship", "at": [400, 550]}],
-                waves=[{"start": 600 * i / waves, "spawns": [
-                    {"type": "e", "at": [x, -20], "count": 6, "gap": 0.3}]}
-                    for i, (x, _, _) in enumerate(places(waves, (800, 600)))])
+    squadrons = [{"start": 600 * i / waves,
+                  "spawns": [{"type": "e", "at": [x, -20], "count": 6, "gap": 0.3}]}
+                 for i, (x, _, _) in enumerate(places(waves, (800, 600)))]
+    return game(folder, f"waves-{waves}", types, (800, 600),
+                actors=[{"type": "ship", "at": [400, 550]}], waves=squadrons)
+
+
+def many_types(folder: Path, scale: int) -> Path:
+    rand = random.Random(4)
+    shapes = [{**DART["shapes"][0], "stroke": f"#{rand.getrandbits(24):06x}"}
+              for _ in range(200 * scale)]
+    types = {f"t{i}": flier(look={**DART, "shapes": [shape]}) for i, shape in enumerate(shapes)}
+    actors = [{**spawn, "type": f"t{i % len(types)}"}
+              for i, spawn in enumerate(spawns("", 1000 * scale, SCREEN))]
+    return game(folder, f"types-{scale}", types, SCREEN, actors=actors)
+
+
+def huge_sprites(folder: Path, scale: int) -> Path:
+    return game(folder, f"huge-{scale}", {"e": flier(look={**DART, "scale": 25})}, SCREEN,
+                actors=spawns("e", 5 * scale, SCREEN))
+
+
+def smooth_walls(folder: Path, scale: int) -> Path:
+    wavy = [{"smooth": True,
+             "points": [[12.8 * x, 36 * i + 15 * math.sin(x + i)] for x in range(100)]}
+            for i in range(2 * scale)]
+    return game(folder, f"smooth-{scale}", {"e": flier()}, SCREEN, walls=wavy,
+                actors=spawns("e", 500 * scale, SCREEN))
+
+
+def heap(folder: Path, scale: int) -> Path:
+    """A player that fires into it, from within."""
+    types = {"e": {"role": "enemy", "health": 1e9}, "bolt": flier("shot", 600),
+             "ship": {"role": "player", "health": 1e9,
+                      "weapons": [{"fires": "bolt", "trigger": "auto", "every": 0.05}]}}
+    return game(folder, f"heap-{scale}", types, SCREEN, actors=[
+        {"type": "e", "at": [640, 360], "count": 5000 * scale}, {"type": "ship", "at": [640, 370]}])
 
 
 def awkward(folder: Path, scale: int) -> dict:
-    """Levels that stress one thing each. `scale` is 1 or 10."""
-    size = (1280, 720)
-    rand = random.Random(4)
-    many = {
-        f"t{i}": flier(
-            look={
-                **DART,
-                "shapes": [
-                    {
-                        **DART["shapes"][0],
-                        "stroke": f"#{rand.getrandbits(24):06x}"}]}) for i in range(
-            200 *
-            scale)}
-    huge = {"e": flier(look={**DART, "scale": 25})}
-    wavy = [{"smooth": True, "points": [[x * 1280 / 100, 36 * i + 15 * \
-        math.sin(x + i)] for x in range(100)]} for i in range(2 * scale)]
-    heap = [{"type": "e", "at": [640, 360], "count": 5000 * scale},
-            {"type": "ship", "at": [640, 370]}]
-    gunner = {"role": "player", "health": 1e9, "weapons": [
-        {"fires": "bolt", "trigger": "auto", "every": 0.05}]}
-    return {"many types": game(folder,
-                               f"types-{scale}",
-                               many,
-                               size,
-                               actors=[{**spawn,
-                                        "type": f"t{i % len(many)}"} for i,
-                                       spawn in enumerate(spawns("",
-                                                                 1000 * scale,
-                                                                 size))]),
-            "huge sprites": game(folder,
-                                 f"huge-{scale}",
-                                 huge,
-                                 size,
-                                 actors=spawns("e",
-                                               5 * scale,
-                                               size)),
-            "long smooth walls": game(folder,
-                                      f"smooth-{scale}",
-                                      {"e": flier()},
-                                      size,
-                                      walls=wavy,
-                                      actors=spawns("e",
-                                                    500 * scale,
-                                                    size)),
-            "a crowd in one spot": game(folder,
-                                        f"heap-{scale}",
-                                        {"e": {"role": "enemy",
-                                               "health": 1e9},
-                                         "ship": gunner,
-                                         "bolt": flier("shot",
-                                                       600)},
-                                        size,
-                                        actors=heap),
-            "waves": long_level(folder,
-                                50 * scale),
-            }
+    """Levels that stress one thing each, named for a `scale` of 10."""
+    return {"10,000 actors of 2,000 glowing types": many_types(folder, scale),
+            "50 glowing sprites of 500 pixels": huge_sprites(folder, scale),
+            "5,000 actors between 20 long smooth walls": smooth_walls(folder, scale),
+            "50,000 actors in one spot, with a player": heap(folder, scale),
+            "500 waves": long_level(folder, 50 * scale)}

@@ -23,3 +23,11 @@ void stopwatch_report(Stopwatch *watch, const char *name)
     free(watch->laps.items);
     *watch = (Stopwatch){0};
 }
+
+double resident_mib(void)
+{
+    g_autofree char *status = NULL;
+    if (!g_file_get_contents("/proc/self/status", &status, NULL, NULL))
+        g_error("there is no /proc to read");
+    return g_ascii_strtod(strstr(status, "VmRSS:") + strlen("VmRSS:"), NULL) / 1024;
+}

@@ -16,3 +16,6 @@ void stopwatch_lap(Stopwatch *watch);
 
 /* Prints "NAME MEDIAN WORST", in milliseconds, and forgets the laps. */
 void stopwatch_report(Stopwatch *watch, const char *name);
+
+/* The memory that this process holds, in MiB. */
+double resident_mib(void);

@@ -265,5 +265,32 @@ class Render(CommandCase):
                           "none/a.png: cannot write")
 
 
+class Bench(CommandCase):
+    def test_it_reports_the_actors_and_both_times(self):
+        words = ["bench", "game", "--frames", "20", "--level", "2"]
+        result = json.loads(self.sortie(*words, "--json").stdout)
+        self.assertEqual(list(result), ["live", "step_ms", "draw_ms"])
+        self.assertEqual(result["live"], 4)
+        self.assertGreaterEqual(result["step_ms"], 0)
+        self.assertGreater(result["draw_ms"], 0)
+        self.assertRegex(self.sortie(*words).stdout,
+                         r"\Aactors 4, median step \d+\.\d{3} ms, median frame \d+\.\d{3} ms\n\Z")
+
+    def test_it_plays_the_input_and_can_show_its_last_frame(self):
+        self.put("replay", '{"input": [{"from": 0, "to": 1, "hold": ["fire"]}]}')
+        words = ["bench", "game", "--frames", "5", "--json", "--size", "100x150", "-o"]
+        self.assertEqual(json.loads(self.sortie(*words, "a.png").stdout)["live"], 2)
+        fired = self.sortie(*words, "b.png", "--input", "replay")
+        self.assertEqual(json.loads(fired.stdout)["live"], 3)
+        self.assertEqual(struct.unpack(">II", self.get("a.png")[16:24]), (100, 150))
+        self.assertNotEqual(self.get("a.png"), self.get("b.png"))
+
+    def test_it_needs_a_count_of_frames_and_a_sound_game(self):
+        for words in ([], ["--frames", "0"], ["--frames", "1000001"]):
+            self.assert_fails(2, ["bench", "game", *words], "--frames needs a number from 1")
+        self.put("game", BROKEN)
+        self.assert_fails(1, ["bench", "game", "--frames", "1"], 'no type "shp"')
+
+
 if __name__ == "__main__":
     unittest.main()
