@@ -3,6 +3,7 @@
 #include "files.h"
 
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
 
 struct Assets {
     char *folder; /* absolute, or NULL */
@@ -66,9 +67,12 @@ static GBytes *read_beside(const Assets *assets, const char *reference, GError *
     if (!assets->folder)
         return refuse(error, _("the game has no folder until it is saved"));
     g_autofree char *path = g_build_filename(assets->folder, reference, NULL);
-    if (g_file_test(path, G_FILE_TEST_EXISTS) && !g_file_test(path, G_FILE_TEST_IS_REGULAR))
+    GStatBuf status;
+    gboolean exists = g_stat(path, &status) == 0;
+    if (exists && !S_ISREG(status.st_mode))
         return refuse(error, _("it is not a regular file"));
-    return file_read(path, error);
+    /* The kernel's own files pass for regular and empty, but reading one can wait for ever. */
+    return exists && status.st_size == 0 ? g_bytes_new("", 0) : file_read(path, error);
 }
 
 GBytes *assets_load(const Assets *assets, const char *reference, GError **error)

@@ -65,20 +65,10 @@ static const char *text_of(json_object *json)
     return json_object_is_type(json, json_type_string) ? json_object_get_string(json) : NULL;
 }
 
-static bool number_of(json_object *json, double *number)
-{
-    if (text_of(json))
-        return json_parse_number(text_of(json), number);
-    if (!json_object_is_type(json, json_type_double) && !json_object_is_type(json, json_type_int))
-        return false;
-    *number = json_object_get_double(json);
-    return isfinite(*number);
-}
-
 static bool read_number(const Place *place, json_object *json, double min, double max,
                         double *number)
 {
-    if (!number_of(json, number))
+    if (!scan_number(json, number))
         return refuse_kind(place, json, _("a number"));
     *number += 0; /* -0 is saved as 0, so it must play as 0 */
     if (*number >= min && *number <= max)
@@ -375,7 +365,7 @@ static bool is_newer(const Place *root, json_object *json, const Table *table)
     json_object_iter entry;
     double version = 0;
     if (!row || !json_object_is_type(json, json_type_object) || !find_key(json, row->key, &entry) ||
-        !number_of(entry.val, &version) || version <= row->max)
+        !scan_number(entry.val, &version) || version <= row->max)
         return false;
     Place place = at_key(root, entry.key);
     refuse(&place, "newer",
@@ -411,6 +401,13 @@ void *record_read(const Table *table, const char *text, size_t size, Problems *p
     /* Only the whole tree can show what is wrong, and where. */
     g_autoptr(json_object) json = scan_json(text, size, problems);
     return read_tree(&(Place){.problems = problems}, json, table);
+}
+
+bool record_read_key(void *record, const Row *row, json_object *json, Problems *problems)
+{
+    int errors = problems->errors;
+    read_member(&(Place){.problems = problems}, json, row, record_member(record, row));
+    return problems->errors == errors;
 }
 
 GBytes *record_load_bytes(const char *path, Problems *problems)

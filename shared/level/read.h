@@ -10,3 +10,7 @@ void *record_load(const Table *table, const char *path, Problems *problems);
 
 /* A file's bytes, or NULL with an error. */
 GBytes *record_load_bytes(const char *path, Problems *problems);
+
+/* Reads one key of an unshared record. After an error, the key holds nothing of use. */
+struct json_object;
+bool record_read_key(void *record, const Row *row, struct json_object *json, Problems *problems);

@@ -6,6 +6,9 @@
 
 enum { BUTTON_COUNT = 8 };
 
+/* Far beyond any window, but near enough that distances to it do not overflow. */
+static const double MOST_POINTER = 1e15;
+
 /* Where a span begins or ends. */
 typedef struct {
     int tick, order;
@@ -110,12 +113,12 @@ static bool take_number(const char **text, char lead, double limit, double *numb
 /* "TICK:X,Y" for a change, and "TICK" alone for an end to the input, with spaces between. */
 static bool read_lane(Tape *tape, Lane lane, const char *text)
 {
-    double limit = lane == LANE_POINTER ? G_MAXDOUBLE : STICK_FULL;
+    double limit = lane == LANE_POINTER ? MOST_POINTER : STICK_FULL;
     double tick = -1;
     while (*(text += strspn(text, " "))) {
         double last = tick;
         Vec value = {NAN, NAN};
-        if (!take_number(&text, 0, NEVER, &tick) || tick <= last || tick != floor(tick))
+        if (!take_number(&text, 0, INT_MAX, &tick) || tick <= last || tick != floor(tick))
             return false;
         if (*text == ':' &&
             !(take_number(&text, ':', limit, &value.x) && take_number(&text, ',', limit, &value.y)))

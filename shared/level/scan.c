@@ -2,8 +2,10 @@
 
 #include "array.h"
 #include "files.h"
+#include "json-text.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 typedef struct {
     const char *text; /* between the quotes, with any escapes undone */
@@ -308,13 +310,18 @@ static bool is_readable(Scan *scan)
     return *skip_blanks(scan->text) || refuse(scan, scan->text, "empty", _("the file is empty"));
 }
 
-static json_object *scan_text(const char *text, size_t size, Problems *problems, Pieces *pieces)
+void scan_skip_mark(const char **text, size_t *size)
 {
     static const char mark[] = "\xef\xbb\xbf";
-    if (size >= strlen(mark) && memcmp(text, mark, strlen(mark)) == 0) {
-        text += strlen(mark);
-        size -= strlen(mark);
+    if (*size >= strlen(mark) && memcmp(*text, mark, strlen(mark)) == 0) {
+        *text += strlen(mark);
+        *size -= strlen(mark);
     }
+}
+
+static json_object *scan_text(const char *text, size_t size, Problems *problems, Pieces *pieces)
+{
+    scan_skip_mark(&text, &size);
     g_autoptr(GString) copy = g_string_new_len(text, (gssize)size);
     g_autoptr(GPtrArray) decoded = g_ptr_array_new_with_free_func(g_free);
     Scan scan = {text,     copy->str,          copy->str + copy->len,
@@ -362,4 +369,14 @@ void pieces_free(Pieces *pieces)
     g_string_free(pieces->text, TRUE);
     json_object_put(pieces->batch);
     g_free(pieces);
+}
+
+bool scan_number(json_object *json, double *number)
+{
+    if (json_object_is_type(json, json_type_string))
+        return json_parse_number(json_object_get_string(json), number);
+    if (!json_object_is_type(json, json_type_double) && !json_object_is_type(json, json_type_int))
+        return false;
+    *number = json_object_get_double(json);
+    return isfinite(*number);
 }

@@ -29,3 +29,9 @@ json_object *pieces_next(Pieces *pieces);
 void pieces_free(Pieces *pieces);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Pieces, pieces_free)
+
+/* Reads a finite number, whether or not it is in quotes. */
+bool scan_number(json_object *json, double *number);
+
+/* Moves past a byte order mark, if the text has one. */
+void scan_skip_mark(const char **text, size_t *size);

@@ -25,7 +25,7 @@ const char *const lane_keys[LANE_COUNT] = {NULL, "moves", "aims", "pointers"};
 
 #undef RECORD
 #define RECORD LegRecord
-#define SCORE RANGE(-1e18, 1e18, NULL)
+#define SCORE RANGE(0, (double)MOST_SCORE, NULL)
 /* clang-format off */
 #define LEG_ROWS \
     {WHOLE("level", level), RANGE(1, INT_MAX, NULL)}, \

@@ -1,9 +1,6 @@
 /* Score, lives, bonuses, rounds, and how a level ends. */
 #include "step.h"
 
-/* The most that a double, and so any reader of JSON, holds exactly. */
-static const int64_t most_score = INT64_C(1) << 53;
-
 static int64_t lives_earned(const Rules *rules, int64_t score)
 {
     int first = rules->extra_life != NO_LIMIT ? rules->extra_life : rules->extra_life_every;
@@ -23,7 +20,7 @@ void rules_give_lives(World *world, int64_t lives)
 
 static int64_t add_points(int64_t score, int64_t points)
 {
-    return points < most_score - score ? score + points : most_score;
+    return points < MOST_SCORE - score ? score + points : MOST_SCORE;
 }
 
 void rules_score(World *world, int64_t points)

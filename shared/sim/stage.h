@@ -32,6 +32,9 @@ static inline double seconds_of(double ticks)
     return ticks / TICKS_PER_SECOND;
 }
 
+/* The most that a double, and so any reader of JSON, holds exactly. */
+#define MOST_SCORE (INT64_C(1) << 53)
+
 typedef enum {
     ROLE_PLAYER,
     ROLE_ENEMY,
