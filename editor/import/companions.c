@@ -46,7 +46,7 @@ static int compare_ranges(const void *one, const void *other)
 
 static double first_gid_of(const Companions *companions, json_object *entry)
 {
-    return source_number((Source){entry, _("a tileset"), companions->report}, "firstgid", 1);
+    return node_number((Labelled){entry, _("a tileset"), companions->report}, "firstgid", 1);
 }
 
 Companions *companions_new(json_object *map, Assets *assets, Report *report)
@@ -57,7 +57,7 @@ Companions *companions_new(json_object *map, Assets *assets, Report *report)
     companions->files = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, file_free);
     companions->indices =
         g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_hash_table_unref);
-    json_object *entries = source_list((Source){map, _("the map"), report}, "tilesets");
+    json_object *entries = node_list((Labelled){map, _("the map"), report}, "tilesets");
     for (size_t i = 0; i < length_of(entries); i++) {
         json_object *entry = json_object_array_get_idx(entries, i);
         ARRAY_PUSH(companions->ranges, (Range){first_gid_of(companions, entry), (int)i, entry});
@@ -105,7 +105,7 @@ static const File *load(Companions *companions, const char *path)
     g_autoptr(Problems) problems = problems_new();
     g_autoptr(GBytes) bytes = assets_load(companions->assets, path, &error);
     if (has_room(companions, bytes) && bytes)
-        file->root = source_read(bytes, problems);
+        file->root = node_read(bytes, problems);
     file->problem =
         error ? g_strdup(error->message) : problems_describe(problems, assets_label(path));
     return file;
@@ -155,7 +155,7 @@ static json_object *listed_tile(Companions *companions, json_object *tiles, uint
         for (size_t i = 0; i < length_of(tiles); i++) {
             json_object *tile = json_object_array_get_idx(tiles, i);
             double number =
-                source_number((Source){tile, _("a tile"), companions->report}, "id", -1);
+                node_number((Labelled){tile, _("a tile"), companions->report}, "id", -1);
             if (number >= 0 && number <= GID_MASK)
                 g_hash_table_insert(index, GUINT_TO_POINTER((guint)number), tile);
         }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "assets.h"
-#include "source.h"
+#include "node.h"
 
 typedef struct Companions Companions;
 

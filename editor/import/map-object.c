@@ -16,15 +16,15 @@ typedef struct {
     Report *report;
 } Instance;
 
-static Source holder(const Instance *instance, const char *key)
+static Labelled holder(const Instance *instance, const char *key)
 {
-    return (Source){member(instance->own, key) ? instance->own : instance->model, instance->label,
-                    instance->report};
+    return (Labelled){member(instance->own, key) ? instance->own : instance->model, instance->label,
+                      instance->report};
 }
 
 static double number_of(const Instance *instance, const char *key, double fallback)
 {
-    return source_number(holder(instance, key), key, fallback);
+    return node_number(holder(instance, key), key, fallback);
 }
 
 /* False if the node has no mark of a form. */
@@ -60,10 +60,10 @@ static Vec anchor_of(const Tile *tile, bool isometric)
                                                   : 0.5);
 }
 
-static Vec vec_of(Source source, const char *x, const char *y, Vec fallback)
+static Vec vec_of(Labelled at, const char *x, const char *y, Vec fallback)
 {
-    fallback.x = source_number(source, x, fallback.x);
-    return vec(fallback.x, source_number(source, y, fallback.y));
+    fallback.x = node_number(at, x, fallback.x);
+    return vec(fallback.x, node_number(at, y, fallback.y));
 }
 
 /* Gives the object what it takes from its tile, and returns its top left corner from its place. */
@@ -83,9 +83,9 @@ static Vec read_tile(Map *map, const Instance *instance, MapObject *object)
     properties_gather_from(&object->properties, tile.old_properties, tile.old_types, map->report);
     properties_gather(&object->properties, tile.tile, map->report);
 
-    Source set = {tile.tileset, _("a tileset"), map->report};
-    Source own = {tile.tile, _("a tile"), map->report};
-    Source offsets = {member(tile.tileset, "tileoffset"), set.label, map->report};
+    Labelled set = {tile.tileset, _("a tileset"), map->report};
+    Labelled own = {tile.tile, _("a tile"), map->report};
+    Labelled offsets = {member(tile.tileset, "tileoffset"), set.label, map->report};
     Vec natural = vec_of(set, "tilewidth", "tileheight", vec(0, 0));
     natural = vec_of(own, "width", "height", vec_of(own, "imagewidth", "imageheight", natural));
     if (vec_is_zero(object->size))
@@ -129,7 +129,7 @@ static void read_object(Map *map, const Instance *instance, MapObject *object, V
         properties_gather(&object->properties, nodes[i], map->report);
     }
     report_spend(map->report, strlen(object->name) + strlen(object->class));
-    Vec place = vec_of((Source){instance->own, object->label, map->report}, "x", "y", vec(0, 0));
+    Vec place = vec_of((Labelled){instance->own, object->label, map->report}, "x", "y", vec(0, 0));
     object->basis = basis_of(map, object, vec_add(basis_apply(&map->grid, place), offset), corner);
 }
 
@@ -223,7 +223,7 @@ GArray *object_outline(const MapObject *object, Report *report)
         add_spelled(outline, object, json_object_get_string(object->points), report);
     }
     for (size_t i = 0; i < length_of(object->points) && !report->failed; i++) {
-        Source point = {json_object_array_get_idx(object->points, i), object->label, report};
+        Labelled point = {json_object_array_get_idx(object->points, i), object->label, report};
         add_point(outline, object, vec_of(point, "x", "y", vec(NAN, NAN)), report);
     }
     return outline;

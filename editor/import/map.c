@@ -24,11 +24,11 @@ static Vec swapped(Vec v)
 
 static void read_grid(Map *map)
 {
-    Source source = {map->root, _("the map"), map->report};
+    Labelled at = {map->root, _("the map"), map->report};
     const char *const keys[] = {"width", "height", "tilewidth", "tileheight"};
     double numbers[G_N_ELEMENTS(keys)];
     for (size_t i = 0; i < G_N_ELEMENTS(keys); i++) {
-        numbers[i] = source_number(source, keys[i], 0);
+        numbers[i] = node_number(at, keys[i], 0);
         if (numbers[i] < 1)
             report_fail(map->report, "value", _("the map needs a \"%s\" of at least 1"), keys[i]);
     }
@@ -47,7 +47,7 @@ static void read_grid(Map *map)
         map->grid = (Basis){{tiles.y * tile.x / 2, 0}, {across, 0.5}, {-across, 0.5}};
         map->size = vec_scale(tile, (tiles.x + tiles.y) / 2);
     } else if (hexagonal || g_str_equal(orientation, "staggered")) {
-        double side = hexagonal ? source_number(source, "hexsidelength", 0) : 0;
+        double side = hexagonal ? node_number(at, "hexsidelength", 0) : 0;
         map->size = g_str_equal(member_text(map->root, "staggeraxis"), "x")
                         ? swapped(staggered_size(swapped(tiles), swapped(tile), side))
                         : staggered_size(tiles, tile, side);
@@ -65,31 +65,31 @@ static void gather_from_nest(GArray **properties, const Nest *nest, Report *repo
     properties_gather(properties, nest->node, report);
 }
 
-static void read_objects(Map *map, const Nest *nest, Source source)
+static void read_objects(Map *map, const Nest *nest, Labelled at)
 {
     MapLayer layer = {member_text(nest->node, "name"), member_text(nest->node, "class"), NULL};
     gather_from_nest(&layer.properties, nest, map->report);
     ARRAY_PUSH(map->layers, layer);
-    json_object *objects = source_list(source, "objects");
+    json_object *objects = node_list(at, "objects");
     for (size_t i = 0; i < length_of(objects) && !map->report->failed; i++)
         map_add_object(map, json_object_array_get_idx(objects, i), nest->offset);
 }
 
-static void read_layers(Map *map, const Nest *parent, Source owner)
+static void read_layers(Map *map, const Nest *parent, Labelled owner)
 {
-    json_object *layers = source_list(owner, "layers");
+    json_object *layers = node_list(owner, "layers");
     for (size_t i = 0; i < length_of(layers) && !map->report->failed; i++) {
         json_object *node = json_object_array_get_idx(layers, i);
         const char *type = member_text(node, "type");
         g_autofree char *label = g_strdup_printf("\"%.70s\"", member_text(node, "name"));
-        Source source = {node, label, map->report};
+        Labelled at = {node, label, map->report};
         Nest nest = {parent, node, parent->offset};
-        nest.offset.x += source_number(source, "offsetx", 0);
-        nest.offset.y += source_number(source, "offsety", 0);
+        nest.offset.x += node_number(at, "offsetx", 0);
+        nest.offset.y += node_number(at, "offsety", 0);
         if (g_str_equal(type, "group")) {
-            read_layers(map, &nest, source);
+            read_layers(map, &nest, at);
         } else if (g_str_equal(type, "objectgroup")) {
-            read_objects(map, &nest, source);
+            read_objects(map, &nest, at);
         } else {
             report_add(map->report, label, "%s",
                        g_str_equal(type, "tilelayer") ? _("tile layers are left out")
@@ -100,8 +100,7 @@ static void read_layers(Map *map, const Nest *parent, Source owner)
         }
         if (is_false(member(node, "visible")))
             report_add(map->report, label, _("hidden layers are taken like the rest"));
-        if (source_number(source, "parallaxx", 1) != 1 ||
-            source_number(source, "parallaxy", 1) != 1)
+        if (node_number(at, "parallaxx", 1) != 1 || node_number(at, "parallaxy", 1) != 1)
             report_add(map->report, label, _("the parallax of layers is left out"));
     }
 }
@@ -111,12 +110,12 @@ static bool is_map(json_object *root, Report *report)
     const char *type = member_text(root, "type");
     if (g_str_equal(type, "tileset") || g_str_equal(type, "template"))
         return report_fail(report, "value", _("this is a tileset or a template, and not a map"));
-    return source_is_map(root) || report_fail(report, "value", _("this is not a Tiled map"));
+    return node_is_map(root) || report_fail(report, "value", _("this is not a Tiled map"));
 }
 
 Map *map_read(GBytes *bytes, Assets *assets, Report *report)
 {
-    g_autoptr(json_object) root = source_read(bytes, report->problems);
+    g_autoptr(json_object) root = node_read(bytes, report->problems);
     report->failed |= !root;
     if (!root || !is_map(root, report))
         return NULL;
@@ -126,7 +125,7 @@ Map *map_read(GBytes *bytes, Assets *assets, Report *report)
     map->companions = companions_new(root, assets, report);
     read_grid(map);
     properties_gather(&map->properties, root, report);
-    read_layers(map, &(Nest){.node = root}, (Source){root, _("the map"), report});
+    read_layers(map, &(Nest){.node = root}, (Labelled){root, _("the map"), report});
     return report->failed ? NULL : g_steal_pointer(&map);
 }
 

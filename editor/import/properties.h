@@ -1,7 +1,7 @@
 /* The custom properties of a map, a layer or an object, and the keys that they set. */
 #pragma once
 
-#include "source.h"
+#include "node.h"
 
 /* It borrows from the map's trees. */
 typedef struct {

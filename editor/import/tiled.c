@@ -19,8 +19,8 @@ bool tiled_is_map(const char *path)
         return false;
     g_autoptr(GBytes) bytes = file_read(path, NULL);
     g_autoptr(Problems) problems = problems_new();
-    g_autoptr(json_object) root = bytes ? source_read(bytes, problems) : NULL;
-    return root && source_is_map(root);
+    g_autoptr(json_object) root = bytes ? node_read(bytes, problems) : NULL;
+    return root && node_is_map(root);
 }
 
 static char *title_of(const char *path)

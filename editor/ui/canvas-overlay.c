@@ -111,7 +111,7 @@ static void paint_handles(const CanvasPainter *p)
 static void paint_corridor(const CanvasPainter *p, const Polyline *centre)
 {
     Polylines sides = {0};
-    corridor_sides(centre, p->overlay.width, &sides);
+    corridor_sides(centre, p->overlay.width, &sides, NULL);
     EACH (Polyline, side, sides) {
         painter_line(p, side, vec(0, 0));
         free(side->items);

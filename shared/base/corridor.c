@@ -164,7 +164,7 @@ static void add_side(Corridor *corridor, bool closed, double hand)
     end_side(corridor);
 }
 
-bool corridor_sides(const Polyline *centre, double width, Polylines *sides)
+bool corridor_sides(const Polyline *centre, double width, Polylines *sides, int *effort)
 {
     Corridor corridor = {.half = width / 2, .sides = sides};
     for (int i = 1; i < centre->count; i++) {
@@ -183,5 +183,7 @@ bool corridor_sides(const Polyline *centre, double width, Polylines *sides)
     grid_clear(&corridor.grid);
     free(corridor.segments.items);
     free(corridor.cuts.items);
+    if (effort)
+        *effort += corridor.effort;
     return corridor.effort < MOST_EFFORT;
 }

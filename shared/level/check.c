@@ -88,10 +88,11 @@ static void check_levels(const GameRecord *game, Problems *problems)
     for (guint i = 0; i < game->levels->len && points <= MOST_GAME_FLAT_POINTS; i++)
         points += compile_check_level(game, (int)i, problems);
     if (points > MOST_GAME_FLAT_POINTS)
-        problems_report(problems, SEVERITY_ERROR, "limit", game, game, "levels",
-                        _("the lines of all the levels are past the limit of %d segments; the "
-                          "game's own paths count once for each level"),
-                        MOST_GAME_FLAT_POINTS);
+        problems_report(
+            problems, SEVERITY_ERROR, "limit", game, game, "levels",
+            _("the lines of all the levels are past the limit of %d segments; the "
+              "game's own paths count once for each level, and tangled tracks count for more"),
+            MOST_GAME_FLAT_POINTS);
 }
 
 void game_check(const GameRecord *game, const Assets *assets, Problems *problems)

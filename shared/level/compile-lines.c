@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-enum { MOST_FLAT_POINTS = 2000000 };
+enum { MOST_FLAT_POINTS = 2000000, MOST_TRACK_EFFORT = 100000000 };
 
 static bool has_room(Compiler *compiler, const LineRecord *record, int points)
 {
@@ -66,7 +66,11 @@ static void add_track(Compiler *compiler, const LineRecord *record)
     if (!centre)
         return;
     Polylines sides = {0};
-    if (!corridor_sides(&centre->line, record->width, &sides))
+    if (compiler->track_effort > MOST_TRACK_EFFORT)
+        REPORT(compiler, SEVERITY_ERROR, "limit", compiler->level, "tracks",
+               _("together, the tracks are past the limit of how many points can lie within their "
+                 "widths"));
+    else if (!corridor_sides(&centre->line, record->width, &sides, &compiler->track_effort))
         REPORT(compiler, SEVERITY_ERROR, "limit", record, NULL,
                _("the track is past the limit of how many points can lie within its width"));
     EACH (Polyline, side, sides) {

@@ -155,8 +155,9 @@ const Stage *game_compile(const GameRecord *game, int level, Problems *problems)
 
 int compile_check_level(const GameRecord *game, int level, Problems *problems)
 {
+    enum { EFFORT_OF_A_POINT = 32 };
     Compiler compiler = {.game = game, .problems = problems, .only_checking = true};
     compile_level(&compiler, level);
     stage_unref(compiler.stage);
-    return compiler.flat_points;
+    return compiler.flat_points + compiler.track_effort / EFFORT_OF_A_POINT;
 }

@@ -25,13 +25,15 @@ typedef struct {
     GHashTable *own_motions;            /* the types whose own motion the level uses */
     GPtrArray *path_records;            /* for each of the stage's paths */
     int flat_points;                    /* in the lines so far */
+    int track_effort;                   /* spent on the sides of tracks so far */
     bool only_checking;                 /* the stage will be thrown away, and needs no looks */
 } Compiler;
 
 #define REPORT(compiler, severity, code, ...)                                                      \
     problems_report((compiler)->problems, severity, code, (compiler)->game, __VA_ARGS__)
 
-/* Reports what game_compile() would, and gives how many points the level's lines flatten to. */
+/* Reports what game_compile() would, and gives how many points the level's lines flatten to,
+ * with more for the work that its tracks took. */
 int compile_check_level(const GameRecord *game, int level, Problems *problems);
 
 int compile_sound(const Compiler *compiler, const char *name, PlainSound plain);

@@ -147,7 +147,7 @@ void travel(World *world, Actor *actor, const ActorType *type, double until, Tra
 
     double time = 0;
     for (int i = 0, stalls = 0; i < MOST_IMPACTS && stalls < MOST_STALLS; i++) {
-        if (walls && world->step->effort >= MOST_EFFORT)
+        if ((walls || i > 0) && world->step->effort >= MOST_EFFORT)
             break;
         Vec velocity = vec_add(actor->velocity, carried);
         Vec move = vec_scale(per_tick(velocity), until - time);

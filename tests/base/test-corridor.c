@@ -7,7 +7,7 @@ static Polylines sides_of(Line line, double width)
 {
     Polyline centre = line_flatten(&line);
     Polylines sides = {0};
-    g_assert_true(corridor_sides(&centre, width, &sides));
+    g_assert_true(corridor_sides(&centre, width, &sides, NULL));
     EACH (const Polyline, side, sides) {
         EACH (const Vec, point, *side)
             g_assert_cmpfloat_with_epsilon(polyline_distance(&centre, *point), width / 2,

@@ -165,3 +165,16 @@ TEST(too_many_segments_are_refused_by_name)
     g_autoptr(Problems) problems = problems_of("", g_string_append(level, "]}]")->str, "");
     test_assert_problem(problems, "limit", "f: /levels/0/walls/0: *limit of 2000000 segments*");
 }
+
+TEST(the_work_on_a_level_s_tracks_is_bounded_for_all_together)
+{
+    g_autoptr(GString) level = g_string_new("'tracks': {");
+    for (int track = 0; track < 100; track++) {
+        g_string_append_printf(level, "'%d': {'width': 500, 'smooth': true, 'points': [", track);
+        for (int i = 0; i < 40; i++)
+            g_string_append_printf(level, "[%d, %d],", i * 397 % 800, i * 211 % 600);
+        g_string_append(level, "]},");
+    }
+    g_autoptr(Problems) problems = problems_of("", g_string_append(level, "}")->str, "");
+    test_assert_problem(problems, "limit", "f: /levels/0/tracks: together, *limit*");
+}

@@ -199,3 +199,10 @@ TEST(an_asset_is_never_an_absolute_path_a_url_or_a_pipe)
         g_assert_nonnull(strstr(error->message, cases[i][1]));
     }
 }
+
+TEST(a_file_of_the_kernel_s_is_not_read_as_an_asset)
+{
+    g_autoptr(Assets) assets = assets_new("/game.json");
+    g_autoptr(GBytes) bytes = assets_load(assets, "proc/self/status", NULL);
+    g_assert_cmpuint(bytes ? g_bytes_get_size(bytes) : 0, ==, 0);
+}

@@ -163,3 +163,15 @@ TEST(a_scrolling_wall_pushes_a_ship_and_crushes_it_at_the_edge)
     test_run(world, 302, 0);
     g_assert_cmpint(world->state.lives, ==, 2);
 }
+
+TEST(a_crowd_that_rattles_between_the_edges_runs_out_of_impacts)
+{
+    g_autoptr(World) world = test_world(
+        "'e': {'role': 'decoration', 'radius': 0, 'on_edge': 'bounce', 'motion': {'kind': "
+        "'straight', 'speed': 600000}}",
+        "'field': {'width': 200, 'height': 200}, "
+        "'actors': [{'type': 'e', 'at': [30, 30], 'direction': 90, 'count': 50000}]");
+    test_run(world, 1, 0);
+    assert_vec(test_actor(world, "e", 0)->at, 30, 30);
+    assert_vec(test_actor(world, "e", 49999)->at, 200, 30);
+}

@@ -5,10 +5,10 @@
 #include "scan.h"
 
 /* A map, a tileset or a template, in JSON or XML. NULL with an error. */
-json_object *source_read(GBytes *bytes, Problems *problems);
+json_object *node_read(GBytes *bytes, Problems *problems);
 
 /* From XML, every value is text, and so is the list of a polygon's points. */
-json_object *source_read_xml(const char *text, size_t size, Problems *problems);
+json_object *node_read_xml(const char *text, size_t size, Problems *problems);
 
 /* These take any tree, or NULL, and give NULL or "" for a member that is not there. */
 
@@ -49,7 +49,7 @@ static inline bool is_false(json_object *value)
     return g_str_equal(text_of(value), "false") || g_str_equal(text_of(value), "0");
 }
 
-static inline bool source_is_map(json_object *root)
+static inline bool node_is_map(json_object *root)
 {
     return g_str_equal(member_text(root, "type"), "map") ||
            (member(root, "layers") && member(root, "tilewidth"));
@@ -60,10 +60,10 @@ typedef struct {
     json_object *node;
     const char *label;
     Report *report;
-} Source;
+} Labelled;
 
 /* `fallback` if it is not there. If it is no number, the import fails. */
-double source_number(Source source, const char *key, double fallback);
+double node_number(Labelled at, const char *key, double fallback);
 
 /* NULL if it is not there. If it is no list, the import fails. */
-json_object *source_list(Source source, const char *key);
+json_object *node_list(Labelled at, const char *key);

@@ -1,5 +1,5 @@
 /* Tiled's XML as the tree that its JSON would give, within the same limits. */
-#include "source.h"
+#include "node.h"
 
 #include <glib/gi18n.h>
 
@@ -180,7 +180,7 @@ static void add_text(GMarkupParseContext *context, const char *text, gsize size,
         g_string_append_len(builder->text, text, (gssize)size);
 }
 
-json_object *source_read_xml(const char *text, size_t size, Problems *problems)
+json_object *node_read_xml(const char *text, size_t size, Problems *problems)
 {
     static const GMarkupParser parser = {open_element, close_element, .text = add_text};
     g_autoptr(GString) between = g_string_new(NULL);
