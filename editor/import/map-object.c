@@ -224,7 +224,11 @@ GArray *object_outline(const MapObject *object, Report *report)
     }
     for (size_t i = 0; i < length_of(object->points) && !report->failed; i++) {
         Labelled point = {json_object_array_get_idx(object->points, i), object->label, report};
-        add_point(outline, object, vec_of(point, "x", "y", vec(NAN, NAN)), report);
+        Vec place = vec_of(point, "x", "y", vec(NAN, NAN));
+        if (isnan(place.x) || isnan(place.y))
+            report_fail(report, "value", _("%s: a point needs an \"x\" and a \"y\""),
+                        object->label);
+        add_point(outline, object, place, report);
     }
     return outline;
 }

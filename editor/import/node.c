@@ -24,9 +24,9 @@ double node_number(Labelled at, const char *key, double fallback)
     double number = 0;
     if (value && json_object_get_string_len(value) <= MOST_DIGITS && scan_number(value, &number))
         return number;
-    if (value)
+    if (json_object_object_get_ex(at.node, key, NULL))
         report_fail(at.report, "value", _("%s: \"%s\" must be a number, but is %.40s"), at.label,
-                    key, json_object_to_json_string(value));
+                    key, json_object_to_json_string_ext(value, JSON_C_TO_STRING_NOSLASHESCAPE));
     return fallback;
 }
 

@@ -237,6 +237,8 @@ TEST(what_is_broken_names_its_cause)
         {MAP("") MAP(""), "after the end*refused"},
         {"<map width='1' width='2'/>", "'width' is given twice*refused"},
         {"<map/>", "needs a 'width'*refused"},
+        {JSON_MAP("", "{'x': null}"), "'x' must be a number, but is null*refused"},
+        {JSON_MAP("", "{'polygon': [{'x': 1}]}"), "a point needs*refused"},
         {"<tileset/>", "a tileset or a template*refused"},
         {"{'sortie': 1}", "not a Tiled map*refused"},
         {"{'type': 'map', 'tilesets': 3}", "'tilesets' must be a list*refused"},
