@@ -166,6 +166,8 @@ uint64_t preview_revision(Preview *preview)
 
 const World *preview_world(Preview *preview)
 {
+    if (!preview->world && preview->playhead == 0)
+        preview_advance(preview, G_TIME_SPAN_HOUR);
     if (!preview->world)
         preview->world = world_new(preview_layout(preview)->stage, &preview->course.start);
     return preview->world;

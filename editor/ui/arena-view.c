@@ -73,12 +73,12 @@ static void draw_portrait(SortieArenaView *self, cairo_t *cr)
     double scale = (PORTRAIT / 2.0 - PADDING) / reach;
     cairo_rectangle(cr, 0, 0, PORTRAIT, PORTRAIT);
     cairo_clip(cr);
-    cairo_set_color(cr, 0x1c1c26ff, 0.85);
+    cairo_set_color(cr, 0x1c1c26ff, 1);
     cairo_paint(cr);
     cairo_translate(cr, PORTRAIT / 2.0, PORTRAIT / 2.0);
     cairo_save(cr);
     cairo_scale(cr, scale, scale);
-    renderer_draw_look(self->renderer, cr, type, 0);
+    renderer_paint_look(self->renderer, cr, type, 0, gtk_widget_get_scale_factor(GTK_WIDGET(self)));
     cairo_restore(cr);
     draw_hit_shape(cr, shape, vec(0, 0), scale, 1);
 }

@@ -44,7 +44,7 @@ static cairo_surface_t *picture_new(Renderer *renderer, const ActorType *type, d
     cairo_t *cr = cairo_create(picture);
     cairo_translate(cr, radius, radius);
     cairo_scale(cr, scale, scale);
-    renderer_draw_look(renderer, cr, type, facing);
+    renderer_paint_look(renderer, cr, type, facing, 1);
     cairo_destroy(cr);
     return picture;
 }

@@ -46,6 +46,10 @@ void renderer_draw(Renderer *renderer, cairo_surface_t *frame, const World *worl
 /* The type's look about the origin, turned to `facing` if it rotates, at its size in the field. */
 void renderer_draw_look(Renderer *renderer, cairo_t *cr, const ActorType *type, double facing);
 
+/* The same as pixels, `density` to a device unit, which is far quicker. `cr` must not be turned. */
+void renderer_paint_look(Renderer *renderer, cairo_t *cr, const ActorType *type, double facing,
+                         int density);
+
 /* The box about the origin that the look covers when it points up, less its glow. */
 Box renderer_look_bounds(Renderer *renderer, const ActorType *type);
 
