@@ -292,5 +292,34 @@ class Bench(CommandCase):
         self.assert_fails(1, ["bench", "game", "--frames", "1"], 'no type "shp"')
 
 
+class Converting(CommandCase):
+    MAP = """<map width="2" height="3" tilewidth="10" tileheight="10"><layer name="Sea"/>
+        <objectgroup><object x="4" y="5"><properties><property name="unit" value="敵"/>
+        </properties></object></objectgroup></map>"""
+
+    def test_a_map_is_imported_with_a_report(self):
+        self.put("map", self.MAP)
+        done = self.sortie("import", "map", "-o", "out", "--type-property", "unit")
+        self.assertIn('map: warning: tile layers are left out: "Sea"', done.stderr)
+        self.assertEqual(json.loads(self.get("out"))["levels"][0]["waves"][0]["spawns"],
+                         [{"type": "敵", "at": [4, 5]}])
+        self.sortie("check", "out")
+
+    def test_a_game_is_packed_whole_or_not_at_all(self):
+        self.put("game", json.dumps({**GAME, "types": {"e": {"role": "enemy",
+                                                             "look": {"image": "art"}}}}))
+        self.put("art", "my diary")
+        self.assert_fails(1, ["pack", "game", "-o", "out"], 'game: cannot embed "art"')
+        self.assertFalse((self.folder / "out").exists())
+        self.put("art", "P2 1 1 9 5\n")
+        self.sortie("pack", "game", "-o", "out")
+        self.assertIn(b";base64,UDIgMSAxIDkgNQo=", self.get("out"))
+
+    def test_neither_replaces_its_source(self):
+        for command in "import", "pack":
+            self.assert_fails(2, [command, "game", "-o", "./game"], "the file that is read")
+            self.assert_fails(2, [command, "game"], "with -o")
+
+
 if __name__ == "__main__":
     unittest.main()

@@ -15,7 +15,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     g_autofree char *report = problems_describe(problems, "f");
     g_assert_true(g_utf8_validate(report, -1, NULL));
     /* Only a limit excuses a game that the importer made and then had to refuse. */
-    if (strstr(report, "f: the game would not be valid"))
+    if (g_str_has_prefix(report, "f: the game would not be valid"))
         g_assert_cmpstr(((const Problem *)problems->list->pdata[0])->code, ==, "limit");
     return 0;
 }
