@@ -133,6 +133,7 @@ Layout *layout_new(const GameRecord *game, int level)
     layout->stage = game_compile(game, level, NULL);
     EACH (const ActorType, type, layout->stage->types)
         ARRAY_PUSH(layout->extents, type_extent(type));
+    ARRAY_RESERVE(layout->markers, layout->stage->spawns.count);
     for (int i = 0; i < layout->stage->spawns.count; i++)
         add_markers(layout, i);
     g_autoptr(IdSet) used = used_paths(layout->stage);

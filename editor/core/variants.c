@@ -8,8 +8,15 @@
 static guint count_named(const GPtrArray *spawns, GHashTable *names)
 {
     guint count = 0;
-    for (guint i = 0; i < spawns->len; i++)
-        count += g_hash_table_contains(names, ((const SpawnRecord *)spawns->pdata[i])->type) != 0;
+    const char *last = NULL;
+    bool named = false;
+    for (guint i = 0; i < spawns->len; i++) {
+        const char *name = ((const SpawnRecord *)spawns->pdata[i])->type;
+        if (name != last)
+            named = g_hash_table_contains(names, name);
+        last = name;
+        count += named;
+    }
     return count;
 }
 

@@ -45,7 +45,7 @@ static const Record *inspected_type(const Document *document)
     const char *name = NULL;
     for (guint i = 0; i < objects->len; i++) {
         const SpawnRecord *spawn = objects->pdata[i];
-        if (!is_spawn(spawn) || (name && strcmp(name, spawn->type) != 0))
+        if (!is_spawn(spawn) || (name && name != spawn->type && strcmp(name, spawn->type) != 0))
             return NULL;
         name = spawn->type;
     }

@@ -4,6 +4,9 @@
 
 #include <glib/gi18n.h>
 
+/* The list makes a widget for each of its first 200 or so rows, which takes several frames. */
+enum { ROWS_AT_ONCE = 48, ROWS_WITH_WIDGETS = 240, FRAME_MILLISECONDS = 16 };
+
 typedef ARRAY(OutlineEntry) Entries;
 
 struct _SortieOutlineModel {
@@ -11,6 +14,8 @@ struct _SortieOutlineModel {
     SortieSession *session;
     GameRecord *game; /* which keeps the entries' records alive */
     Entries entries;
+    guint announced;  /* how many of them the list has been told of */
+    guint announcing; /* the source that will tell it of more, or 0 */
     RecordId level;
     IdSet *folded; /* waves */
     bool refolded;
@@ -30,7 +35,7 @@ static GType get_item_type(GListModel *model)
 
 static guint get_n_items(GListModel *model)
 {
-    return (guint)SORTIE_OUTLINE_MODEL(model)->entries.count;
+    return SORTIE_OUTLINE_MODEL(model)->announced;
 }
 
 static gpointer get_item(GListModel *model, guint position)
@@ -120,20 +125,38 @@ static Entries list_entries(const GameRecord *game, const LevelRecord *level, Id
     return entries;
 }
 
-/* Rows are dear to make, so only a change in their number is announced. */
+static void announce(SortieOutlineModel *self, guint count)
+{
+    guint before = self->announced;
+    guint kept = MIN(before, count);
+    self->announced = count;
+    if (before != count)
+        g_list_model_items_changed(G_LIST_MODEL(self), kept, before - kept, count - kept);
+}
+
+static gboolean announce_more(gpointer data)
+{
+    SortieOutlineModel *self = data;
+    guint all = (guint)self->entries.count;
+    announce(self,
+             self->announced < ROWS_WITH_WIDGETS ? MIN(all, self->announced + ROWS_AT_ONCE) : all);
+    g_clear_handle_id(&self->announcing, g_source_remove);
+    if (self->announced < all)
+        self->announcing = g_timeout_add_full(G_PRIORITY_DEFAULT_IDLE, FRAME_MILLISECONDS,
+                                              announce_more, self, NULL);
+    return G_SOURCE_REMOVE;
+}
+
 static void relist(SortieOutlineModel *self, const Document *document)
 {
-    g_autoptr(GameRecord) old_game = self->game;
-    guint before = (guint)self->entries.count;
+    GameRecord *old_game = self->game;
     free(self->entries.items);
     self->game = record_ref(document_game(document));
     self->level = document_level(document)->record.id;
     self->entries = list_entries(self->game, document_level(document), self->folded);
     self->refolded = false;
-    guint after = (guint)self->entries.count;
-    guint kept = MIN(before, after);
-    if (before != after)
-        g_list_model_items_changed(G_LIST_MODEL(self), kept, before - kept, after - kept);
+    announce_more(self);
+    record_unref(old_game);
 }
 
 void sortie_outline_model_update(SortieOutlineModel *self)
@@ -142,9 +165,14 @@ void sortie_outline_model_update(SortieOutlineModel *self)
     if (self->refolded || self->game != document_game(document) ||
         self->level != document_level(document)->record.id)
         relist(self, document);
-    if (self->entries.count > 0)
-        gtk_selection_model_selection_changed(GTK_SELECTION_MODEL(self), 0,
-                                              (guint)self->entries.count);
+    if (self->announced > 0)
+        gtk_selection_model_selection_changed(GTK_SELECTION_MODEL(self), 0, self->announced);
+}
+
+void sortie_outline_model_reach(SortieOutlineModel *self, guint position)
+{
+    if (position >= self->announced)
+        announce(self, (guint)self->entries.count);
 }
 
 bool sortie_outline_model_is_folded(SortieOutlineModel *self, RecordId wave)
@@ -173,6 +201,7 @@ guint sortie_outline_model_first_selected(SortieOutlineModel *self)
 static void finalize(GObject *object)
 {
     SortieOutlineModel *self = SORTIE_OUTLINE_MODEL(object);
+    g_clear_handle_id(&self->announcing, g_source_remove);
     free(self->entries.items);
     ids_unref(self->folded);
     record_unref(self->game);

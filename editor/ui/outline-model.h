@@ -20,6 +20,9 @@ SortieOutlineModel *sortie_outline_model_new(SortieSession *session);
 /* Catches up with the document. */
 void sortie_outline_model_update(SortieOutlineModel *self);
 
+/* A list that grows from nothing does so over a few frames. This makes it reach that row now. */
+void sortie_outline_model_reach(SortieOutlineModel *self, guint position);
+
 /* A folded wave's spawns are left out, from the next update on. */
 bool sortie_outline_model_is_folded(SortieOutlineModel *self, RecordId wave);
 void sortie_outline_model_toggle_fold(SortieOutlineModel *self, RecordId wave);

@@ -91,8 +91,10 @@ static void show_rows(SortieOutline *self)
 static void follow_selection(SortieOutline *self)
 {
     guint first = sortie_outline_model_first_selected(model_of(self));
-    if (first != GTK_INVALID_LIST_POSITION && !gtk_widget_get_focus_child(GTK_WIDGET(self)))
-        gtk_widget_activate_action(GTK_WIDGET(self->list), "list.scroll-to-item", "u", first);
+    if (first == GTK_INVALID_LIST_POSITION || gtk_widget_get_focus_child(GTK_WIDGET(self)))
+        return;
+    sortie_outline_model_reach(model_of(self), first);
+    gtk_widget_activate_action(GTK_WIDGET(self->list), "list.scroll-to-item", "u", first);
 }
 
 static void on_changed(SortieOutline *self, unsigned changes)

@@ -59,6 +59,7 @@ static void compile_spawn(Compiler *compiler, const SpawnRecord *record, uint64_
 static void add_wave(Compiler *compiler, Wave wave, const GPtrArray *spawns, uint64_t seed)
 {
     wave.first_spawn = compiler->stage->spawns.count;
+    ARRAY_RESERVE(compiler->stage->spawns, wave.first_spawn + (int)spawns->len);
     for (guint i = 0; i < spawns->len; i++)
         compile_spawn(compiler, spawns->pdata[i], hash_word(seed, i));
     wave.spawn_count = compiler->stage->spawns.count - wave.first_spawn;

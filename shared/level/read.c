@@ -14,19 +14,20 @@ typedef struct Place {
     const char *key; /* or NULL for an item of a list */
     size_t index;
     Problems *problems;
-    Pieces *pieces; /* or NULL if the tree is whole */
+    Pieces *pieces;    /* or NULL if the tree is whole */
+    GHashTable *names; /* the references read so far, which records share; or NULL */
 } Place;
 
 static Record *read_record(const Place *place, json_object *json, const Table *table);
 
 static Place at_key(const Place *place, const char *key)
 {
-    return (Place){place, key, 0, place->problems, place->pieces};
+    return (Place){place, key, 0, place->problems, place->pieces, place->names};
 }
 
 static Place at_index(const Place *place, size_t index)
 {
-    return (Place){place, NULL, index, place->problems, place->pieces};
+    return (Place){place, NULL, index, place->problems, place->pieces, place->names};
 }
 
 static GString *spell(const Place *place)
@@ -161,12 +162,19 @@ static Vec read_vec(const Place *place, json_object *json, double min, double ma
     return vec(axes[0], axes[1]);
 }
 
-static void read_text(const Place *place, json_object *json, GRefString **text)
+static void read_text(const Place *place, json_object *json, const Row *row, GRefString **text)
 {
-    if (text_of(json))
-        record_set_text(text, text_of(json));
-    else
+    if (!text_of(json)) {
         refuse_kind(place, json, _("text in quotes"));
+        return;
+    }
+    bool shared = place->names && row->target == TARGET_TYPE;
+    GRefString *known = shared ? g_hash_table_lookup(place->names, text_of(json)) : NULL;
+    record_set_text(text, known ? NULL : text_of(json));
+    if (known)
+        *text = g_ref_string_acquire(known);
+    else if (shared)
+        g_hash_table_add(place->names, g_ref_string_acquire(*text));
 }
 
 static bool has_fitting_length(const Place *place, const Row *row, int length)
@@ -264,7 +272,7 @@ static void read_member(const Place *place, json_object *json, const Row *row, v
         *(Vec *)member = read_vec(place, json, row->min, row->max);
         break;
     case ROW_TEXT:
-        read_text(place, json, member);
+        read_text(place, json, row, member);
         break;
     case ROW_RECORD:
         record_unref(*(Record **)member);
@@ -380,7 +388,11 @@ static Record *read_tree(const Place *root, json_object *json, const Table *tabl
     int errors = root->problems->errors;
     if (!json || is_newer(root, json, table))
         return NULL;
-    g_autoptr(Record) record = read_record(root, json, table);
+    g_autoptr(GHashTable) names =
+        g_hash_table_new_full(g_str_hash, g_str_equal, (GDestroyNotify)g_ref_string_release, NULL);
+    Place place = *root;
+    place.names = names;
+    g_autoptr(Record) record = read_record(&place, json, table);
     return root->problems->errors == errors ? g_steal_pointer(&record) : NULL;
 }
 
