@@ -79,7 +79,21 @@ bool speaker_takes_music(GBytes *file)
     return taken;
 }
 
-/* Tracker modules do not count: some have no signature, so their loader takes other files too. */
+/* SDL2_mixer gives any other file to its loader of tracker modules, which takes even plain text. */
+static bool has_signature(GBytes *file)
+{
+    static const char *const marks[] = {"RIFF",     "FORM",     "OggS",     "fLaC",
+                                        "ID3",      "\xff\xfb", "\xff\xfa", "\xff\xf3",
+                                        "\xff\xf2", "\xff\xe3", "\xff\xe2"};
+    size_t size = 0;
+    const char *data = g_bytes_get_data(file, &size);
+    for (size_t i = 0; i < G_N_ELEMENTS(marks); i++) {
+        if (size > strlen(marks[i]) && memcmp(data, marks[i], strlen(marks[i])) == 0)
+            return true;
+    }
+    return false;
+}
+
 static bool is_recording(GBytes *file)
 {
     Mix_Music *music = Mix_LoadMUS_RW(stream_of(file), true);
@@ -92,6 +106,8 @@ static bool is_recording(GBytes *file)
 
 bool speaker_knows(GBytes *file)
 {
+    if (!has_signature(file))
+        return false;
     if (speaker.open)
         return is_recording(file);
     /* SDL2_mixer decodes only while a device is open. One that failed has left its driver chosen.
