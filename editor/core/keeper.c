@@ -206,6 +206,11 @@ SaveResult keeper_save(Keeper *keeper, const char *path, bool insist, GError **e
         return SAVE_CONFLICT;
     if (old)
         versions_keep(path, old, &unkept);
+    /* The user agreed to replace another's work on the promise that it is kept. */
+    if (insist && unkept) {
+        g_propagate_prefixed_error(error, g_steal_pointer(&unkept), "%s: ", _("what the file holds now cannot be kept"));
+        return SAVE_FAILED;
+    }
     if (!document_save(document, path, error))
         return SAVE_FAILED;
     start_afresh(keeper);

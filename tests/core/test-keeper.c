@@ -305,6 +305,9 @@ TEST(with_no_data_folder_the_user_is_told_and_saving_and_later_drafts_still_work
     g_assert_cmpint(save(editor, false), ==, SAVE_DONE);
     g_assert_cmpint(editor->troubles, ==, 1);
     retitle(editor, "third");
+    test_put("game", TITLED("theirs"));
+    g_assert_cmpint(save(editor, true), ==, SAVE_FAILED);
+    assert_holds("game", TITLED("theirs"));
     while (editor->troubles < 2)
         turn();
     g_assert_no_errno(g_unlink("data"));

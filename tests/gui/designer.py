@@ -36,14 +36,22 @@ class Editor(Program):
             self.wait_exit()
         super().close()
 
+    @staticmethod
+    def is_editor(window):
+        return window and xdotool("getwindowname", window, check=False).endswith("– Sortie")
+
     def answer(self, heading, response):
         """Answers a dialog, and waits until the editor's own window has the focus again."""
-        self.press(response, within=self.find(heading))
-        self.wait_gone(heading)
+        within = self.find(heading)
+        dialog = self.wait(lambda: not self.is_editor(window := self._active_window()) and window,
+                           "the dialog")
+        self.press(response, within=within)
+        # Not by its widgets: libatspi crashes on a window that goes while it is being read.
+        self.wait(lambda: self._active_window() != dialog, "the dialog to close")
 
         def ours():
             self.window = self.other_window() or self.window
-            return xdotool("getwindowname", self.window, check=False).endswith("– Sortie")
+            return self.is_editor(self.window)
 
         self.wait(ours, "the editor's window")
 

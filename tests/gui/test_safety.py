@@ -48,7 +48,8 @@ class SafetyTest(EditorCase):
         editor.wait_title("• Cats & <Dogs>")
         editor.wait_color(SPRITE)
         editor.enter("Width", "500", commit=False)
-        editor.wait(lambda: editor.text("Width", "text") == "500", "the typing")
+        width = editor.find("Width", "text").queryText()
+        editor.wait(lambda: width.getText(0, width.characterCount) == "500", "the typing")
         editor.process.terminate()
         editor.wait_exit(-signal.SIGTERM)
         self.assertEqual(self.path.read_bytes(), original)
@@ -104,9 +105,22 @@ class SafetyTest(EditorCase):
         editor.command("Export the View as PNG", back=False)
         editor.choose_file(self.folder / "view", saving=True)
         editor.wait((self.folder / "view.png").exists, "the picture")
-        self.sortie("render", self.folder / "packed.sortie.json", "-o", self.folder / "same.png")
+        self.sortie("render", self.folder / "packed.sortie.json", "--at", "0",
+                    "-o", self.folder / "same.png")
         self.assertEqual((self.folder / "view.png").read_bytes(),
                          (self.folder / "same.png").read_bytes())
+
+    def test_a_tiled_map_becomes_an_untitled_game_with_types_named_as_chosen(self):
+        (self.folder / "raid.tmx").write_text(MAP)
+        editor = self.editor(self.folder / "raid.tmx", chooser=True)
+        editor.find(re.compile("•.*Sign", re.DOTALL))
+        editor.wait(lambda: not editor.is_editor(editor._active_window()), "the dialog")
+        editor.key("Return", "Down", "Return")
+        editor.find(re.compile("It becomes.*wasp"))
+        editor.answer(re.compile("Import “"), "Import")
+        editor.wait_title("•")
+        level = editor.save(self.folder / "raid.sortie.json")["levels"][0]
+        self.assertEqual(level["waves"][0]["spawns"][0]["type"], "wasp")
 
 
 if __name__ == "__main__":
