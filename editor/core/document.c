@@ -145,6 +145,11 @@ const char *document_checksum(const Document *document)
     return document->checksum;
 }
 
+const GameRecord *document_saved_game(const Document *document)
+{
+    return document->saved;
+}
+
 bool document_is_edited(const Document *document)
 {
     return !tree_equal(document->now.game, document->saved);

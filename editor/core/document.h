@@ -39,6 +39,7 @@ const char *document_path(const Document *document);
 
 /* Of its file as it was last read or written, or NULL. */
 const char *document_checksum(const Document *document);
+const GameRecord *document_saved_game(const Document *document);
 
 /* Whether it differs from what was last read or written. */
 bool document_is_edited(const Document *document);

@@ -202,10 +202,11 @@ SaveResult keeper_save(Keeper *keeper, const char *path, bool insist, GError **e
     Document *document = keeper->document;
     g_autoptr(GError) unkept = NULL;
     g_autoptr(GBytes) old = read_old(path, &unkept);
-    if ((old || unkept) && !insist && is_own_file(document, path) && !is_as_known(document, old))
+    bool known = is_as_known(document, old);
+    if ((old || unkept) && !known && !insist && is_own_file(document, path))
         return SAVE_CONFLICT;
     if (old)
-        versions_keep(path, old, &unkept);
+        versions_keep(path, old, known ? document_saved_game(document) : NULL, &unkept);
     /* The user agreed to replace another's work on the promise that it is kept. */
     if (insist && unkept) {
         g_propagate_prefixed_error(error, g_steal_pointer(&unkept), "%s: ", _("what the file holds now cannot be kept"));
@@ -230,7 +231,7 @@ bool keeper_export(Keeper *keeper, const char *path, GError **error)
     g_autoptr(GameRecord) packed = game_pack(document_game(keeper->document), assets, error);
     g_autoptr(GBytes) old = packed ? read_old(path, NULL) : NULL;
     if (old)
-        versions_keep(path, old, NULL);
+        versions_keep(path, old, NULL, NULL);
     return packed && game_save(packed, path, error);
 }
 

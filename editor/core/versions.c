@@ -66,15 +66,15 @@ GPtrArray *versions_list(const char *path)
     return versions;
 }
 
-static bool is_by_hand(GBytes *bytes)
+static bool is_by_hand(GBytes *bytes, const GameRecord *game)
 {
     g_autoptr(Problems) problems = problems_new();
-    g_auto(Source) source = source_read(bytes, problems);
+    g_auto(Source) source = game ? source_copy(&(Source){(GameRecord *)game, bytes}) : source_read(bytes, problems);
     g_autoptr(GBytes) saved = source.game ? g_string_free_to_bytes(game_write(source.game)) : NULL;
     return !saved || !g_bytes_equal(saved, bytes);
 }
 
-static char *name_for(const char *path, GBytes *bytes, guint64 number)
+static char *name_for(const char *path, guint64 number, bool by_hand)
 {
     GStatBuf status;
     g_autoptr(GDateTime) time =
@@ -83,7 +83,7 @@ static char *name_for(const char *path, GBytes *bytes, guint64 number)
         time = g_date_time_new_now_utc();
     g_autofree char *when = g_date_time_format(time, "%Y%m%dT%H%M%SZ");
     return g_strdup_printf("%06" G_GUINT64_FORMAT "-%s%s" SUFFIX, number, when,
-                           is_by_hand(bytes) ? "-" BY_HAND : "");
+                           by_hand ? "-" BY_HAND : "");
 }
 
 static void prune(const char *path)
@@ -98,7 +98,7 @@ static void prune(const char *path)
     }
 }
 
-bool versions_keep(const char *path, GBytes *bytes, GError **error)
+bool versions_keep(const char *path, GBytes *bytes, const GameRecord *game, GError **error)
 {
     g_autoptr(GPtrArray) versions = versions_list(path);
     const Version *latest = versions->len > 0 ? versions->pdata[0] : NULL;
@@ -106,7 +106,7 @@ bool versions_keep(const char *path, GBytes *bytes, GError **error)
     if (kept && g_bytes_equal(kept, bytes))
         return true;
     g_autofree char *folder = versions_folder(path);
-    g_autofree char *name = name_for(path, bytes, latest ? latest->number + 1 : 1);
+    g_autofree char *name = name_for(path, latest ? latest->number + 1 : 1, is_by_hand(bytes, game));
     g_autofree char *location = g_build_filename(folder, name, NULL);
     if (!file_make_folder(folder, error) ||
         !file_write(location, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error))

@@ -2,8 +2,7 @@
  * there stay the latest MOST_VERSIONS, as many of those that were written by hand, and the first. */
 #pragma once
 
-#include <glib.h>
-#include <stdbool.h>
+#include "records.h"
 
 enum { MOST_VERSIONS = 20 };
 
@@ -14,8 +13,9 @@ typedef struct {
     bool by_hand;   /* it is not in the saved layout, so it may have comments */
 } Version;
 
-/* Keeps `bytes`, which the file at `path` holds, unless they are its latest version already. */
-bool versions_keep(const char *path, GBytes *bytes, GError **error);
+/* Keeps `bytes`, which the file at `path` holds, unless they are its latest version already. `game`, if it is
+ * not NULL, is what they hold, and spares reading them. */
+bool versions_keep(const char *path, GBytes *bytes, const GameRecord *game, GError **error);
 
 /* Of Version, the latest first. */
 GPtrArray *versions_list(const char *path);

@@ -130,6 +130,22 @@ void window_focus_canvas(SortieWindow *self)
     gtk_widget_grab_focus(GTK_WIDGET(window_canvas(self)));
 }
 
+static gboolean refocus(gpointer self)
+{
+    if (gtk_widget_get_visible(self))
+        window_focus_canvas(self);
+    return G_SOURCE_REMOVE;
+}
+
+/* GTK leaves the focus in a submenu that has closed, where no key reaches the window. */
+static void on_main_menu_toggled(GtkMenuButton *button, GParamSpec *changed, SortieWindow *self)
+{
+    gboolean open = FALSE;
+    g_object_get(button, "active", &open, NULL);
+    if (!open)
+        g_idle_add_full(G_PRIORITY_HIGH, refocus, g_object_ref(self), g_object_unref);
+}
+
 static gboolean close_request(GtkWindow *window)
 {
     window_remember_layout(SORTIE_WINDOW(window));
@@ -180,6 +196,7 @@ static void sortie_window_class_init(SortieWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, SortieWindow, timeline);
     gtk_widget_class_bind_template_child(widget_class, SortieWindow, game_view);
     gtk_widget_class_bind_template_callback(widget_class, fill_level_menu);
+    gtk_widget_class_bind_template_callback(widget_class, on_main_menu_toggled);
 }
 
 static void sortie_window_init(SortieWindow *self)

@@ -76,6 +76,13 @@ class SafetyTest(EditorCase):
         editor.wait(lambda: "Second" in self.path.read_text(), "the save")
 
         editor.click("Main menu")
+        editor.press("Export", "menu item")
+        editor.find("The View as PDF…")
+        editor.key("Escape")
+        editor.wait_gone("The View as PDF…")
+        editor.key("Right")
+        editor.wait_title("•")
+        editor.click("Main menu")
         editor.press("Earlier Versions", "menu item")
         editor.press(re.compile(".*, edited outside"), "menu item")
         editor.wait_title("• Third")
