@@ -61,8 +61,9 @@ static void fill_recent_menu(SortieWindow *self)
         menu_add(self->recent_menu, _("No recent games"), "win.none", NULL);
 }
 
-static void fill_level_menu(SortieWindow *self)
+static void fill_level_menu(GtkMenuButton *button, gpointer data)
 {
+    SortieWindow *self = data;
     const GPtrArray *levels = document_game(window_document(self))->levels;
     g_menu_remove_all(self->level_menu);
     for (int i = 0; i < (int)levels->len; i++) {
@@ -138,12 +139,9 @@ static gboolean refocus(gpointer self)
 }
 
 /* GTK leaves the focus in a submenu that has closed, where no key reaches the window. */
-static void on_main_menu_toggled(GtkMenuButton *button, GParamSpec *changed, SortieWindow *self)
+static void on_main_menu_closed(SortieWindow *self)
 {
-    gboolean open = FALSE;
-    g_object_get(button, "active", &open, NULL);
-    if (!open)
-        g_idle_add_full(G_PRIORITY_HIGH, refocus, g_object_ref(self), g_object_unref);
+    g_idle_add_full(G_PRIORITY_HIGH, refocus, g_object_ref(self), g_object_unref);
 }
 
 static gboolean close_request(GtkWindow *window)
@@ -195,13 +193,15 @@ static void sortie_window_class_init(SortieWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, SortieWindow, inspector);
     gtk_widget_class_bind_template_child(widget_class, SortieWindow, timeline);
     gtk_widget_class_bind_template_child(widget_class, SortieWindow, game_view);
-    gtk_widget_class_bind_template_callback(widget_class, fill_level_menu);
-    gtk_widget_class_bind_template_callback(widget_class, on_main_menu_toggled);
+    gtk_widget_class_bind_template_child(widget_class, SortieWindow, level_button);
+    gtk_widget_class_bind_template_child(widget_class, SortieWindow, menu_button);
 }
 
 static void sortie_window_init(SortieWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_menu_button_set_create_popup_func(self->level_button, fill_level_menu, self, NULL);
+    g_signal_connect_object(gtk_menu_button_get_popover(self->menu_button), "closed", G_CALLBACK(on_main_menu_closed), self, G_CONNECT_SWAPPED);
     commands_install(self);
     window_accept_files(self);
 }
