@@ -90,6 +90,9 @@ class PanelTest(EditorCase):
         editor.command("level earlier")
         self.assertEqual([level.get("name") for level in editor.save(path)["levels"]],
                          ["Second", None])
+        editor.click("Level")
+        editor.press("Level 2", "radio menu item")
+        editor.wait_gone("Add Level")
         editor.command("light")
         editor.resize(1280, 720)
         canvas = editor.box("Canvas")
