@@ -5,13 +5,19 @@
 #include <errno.h>
 #include <glib/gi18n.h>
 
-AdwMessageDialog *alert_show(gpointer widget, const char *heading, const char *body)
+AdwMessageDialog *alert_new(gpointer widget, const char *heading, const char *body)
 {
     g_autofree char *valid = g_utf8_make_valid(body, -1);
     AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(adw_message_dialog_new(
         GTK_WINDOW(gtk_widget_get_root(widget)), heading, g_strchomp(valid)));
     adw_message_dialog_add_response(dialog, "close", _("_Close"));
     adw_message_dialog_set_default_response(dialog, "close");
+    return dialog;
+}
+
+AdwMessageDialog *alert_show(gpointer widget, const char *heading, const char *body)
+{
+    AdwMessageDialog *dialog = alert_new(widget, heading, body);
     gtk_window_present(GTK_WINDOW(dialog));
     return dialog;
 }
@@ -30,6 +36,7 @@ void alert_suggest(AdwMessageDialog *dialog, const char *response, const char *l
     adw_message_dialog_add_response(dialog, response, label);
     adw_message_dialog_set_response_appearance(dialog, response, ADW_RESPONSE_SUGGESTED);
     adw_message_dialog_set_default_response(dialog, response);
+    gtk_window_set_focus(GTK_WINDOW(dialog), gtk_window_get_default_widget(GTK_WINDOW(dialog)));
 }
 
 char *describe_faults(const Problems *problems, const char *path)

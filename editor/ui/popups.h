@@ -9,7 +9,10 @@
 /* It is shown over the widget's window, and has one response, "close". */
 AdwMessageDialog *alert_show(gpointer widget, const char *heading, const char *body);
 
-/* The same, with the file's name in place of the "%s" in `heading`. */
+/* Not shown yet, for one that must grow before it is placed. */
+AdwMessageDialog *alert_new(gpointer widget, const char *heading, const char *body);
+
+/* As alert_show(), with the file's name in place of the "%s" in `heading`. */
 AdwMessageDialog *alert_about(gpointer widget, const char *heading, const char *path,
                               const char *body);
 

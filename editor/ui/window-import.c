@@ -7,7 +7,7 @@
 
 #include <glib/gi18n.h>
 
-enum { REPORT_WIDTH = 460, REPORT_HEIGHT = 260 };
+enum { REPORT_WIDTH = 460, REPORT_HEIGHT = 170 };
 
 typedef struct {
     SortieWindow *window;
@@ -36,7 +36,8 @@ static char *describe_types(const GameRecord *game)
                              "It becomes an untitled game with %u types", game->types->len),
                     game->types->len);
     for (guint i = 0; i < MIN(game->types->len, most); i++)
-        g_string_append_printf(text, "%s%s", i ? ", " : ": ", ((Record *)game->types->pdata[i])->name);
+        g_string_append_printf(text, "%s%s", i ? ", " : ": ",
+                               ((Record *)game->types->pdata[i])->name);
     g_string_append(text, game->types->len > most ? "…" : ".");
     return g_string_free(text, FALSE);
 }
@@ -84,10 +85,13 @@ static GtkWidget *property_row_new(Importing *importing)
 {
     GtkStringList *choices = gtk_string_list_new((const char *[]){_("Their class"), NULL});
     for (int i = 0; importing->properties[i]; i++)
-        gtk_string_list_take(choices, g_strdup_printf(_("The property “%s”"), importing->properties[i]));
+        gtk_string_list_take(choices,
+                             g_strdup_printf(_("The property “%s”"), importing->properties[i]));
     GtkWidget *choice = gtk_drop_down_new(G_LIST_MODEL(choices), NULL);
-    GtkWidget *label = label_new(_("Name objects’ types after"), NULL);
+    GtkWidget *label = label_new(_("_Name objects’ types after"), NULL);
     GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 12);
+    gtk_label_set_use_underline(GTK_LABEL(label), TRUE);
+    gtk_label_set_mnemonic_widget(GTK_LABEL(label), choice);
     widget_set_name(choice, gtk_label_get_text(GTK_LABEL(label)));
     gtk_widget_set_hexpand(label, TRUE);
     gtk_box_append(GTK_BOX(row), label);
@@ -107,8 +111,8 @@ static GtkWidget *form_new(Importing *importing)
     gtk_box_append(GTK_BOX(box), label_new(_("Left out or guessed"), "section-title"));
     gtk_box_append(GTK_BOX(box),
                    g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", importing->report,
-                                "hscrollbar-policy", GTK_POLICY_NEVER, "width-request", REPORT_WIDTH,
-                                "min-content-height", REPORT_HEIGHT, "css-classes",
+                                "hscrollbar-policy", GTK_POLICY_NEVER, "width-request",
+                                REPORT_WIDTH, "min-content-height", REPORT_HEIGHT, "css-classes",
                                 (const char *[]){"card", NULL}, NULL));
     return box;
 }
@@ -137,7 +141,9 @@ void window_import(SortieWindow *self, const char *path)
         open_game(self, game);
         return;
     }
-    AdwMessageDialog *dialog = alert_about(self, _("Import “%s”"), path, "");
+    g_autofree char *name = g_filename_display_basename(path);
+    g_autofree char *heading = g_strdup_printf(_("Import “%s”"), name);
+    AdwMessageDialog *dialog = alert_new(self, heading, "");
     Importing *importing = g_new(Importing, 1);
     *importing = (Importing){self, g_strdup(path), g_steal_pointer(&properties),
                              g_steal_pointer(&game), .dialog = dialog};
@@ -147,4 +153,5 @@ void window_import(SortieWindow *self, const char *path)
     alert_suggest(dialog, "import", _("_Import"));
     g_signal_connect_swapped(dialog, "response::import", G_CALLBACK(on_import), importing);
     show_result(importing, report);
+    gtk_window_present(GTK_WINDOW(dialog));
 }

@@ -99,8 +99,8 @@ static gboolean write_in_place(const char *path, const void *bytes, size_t size,
 /* Among them is the access control list. One that may not be set is no reason not to save. */
 static void copy_attributes(const char *from, int descriptor)
 {
-    g_autofree char *names = g_malloc(MOST_ATTRIBUTE_BYTES);
-    g_autofree char *value = g_malloc(MOST_ATTRIBUTE_BYTES);
+    char names[MOST_ATTRIBUTE_BYTES];
+    char value[MOST_ATTRIBUTE_BYTES];
     ssize_t end = listxattr(from, names, MOST_ATTRIBUTE_BYTES);
     /* A new file may have taken a list from its folder. */
     fremovexattr(descriptor, "system.posix_acl_access");

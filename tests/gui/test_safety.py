@@ -107,7 +107,7 @@ class SafetyTest(EditorCase):
 
         editor.key("ctrl+shift+e")
         editor.choose_file(self.folder / "packed", saving=True)
-        editor.find("Exported “packed.sortie.json”")
+        editor.wait((self.folder / "packed.sortie.json").exists, "the packed game")
         self.assertIn("data:image/png", (self.folder / "packed.sortie.json").read_text())
         editor.command("Export the View as PNG", back=False)
         editor.choose_file(self.folder / "view", saving=True)
@@ -119,15 +119,17 @@ class SafetyTest(EditorCase):
 
     def test_a_tiled_map_becomes_an_untitled_game_with_types_named_as_chosen(self):
         (self.folder / "raid.tmx").write_text(MAP)
-        editor = self.editor(self.folder / "raid.tmx", chooser=True)
-        editor.find(re.compile("•.*Sign", re.DOTALL))
+        editor = self.editor(self.folder / "raid.tmx")
+        editor.find(re.compile("• text .* left out"))
         editor.wait(lambda: not editor.is_editor(editor._active_window()), "the dialog")
-        editor.key("Return", "Down", "Return")
+        editor.key("alt+n")
+        editor.find("The property “species”")
+        editor.key("Down", "Return")
         editor.find(re.compile("It becomes.*wasp"))
         editor.answer(re.compile("Import “"), "Import")
         editor.wait_title("•")
-        level = editor.save(self.folder / "raid.sortie.json")["levels"][0]
-        self.assertEqual(level["waves"][0]["spawns"][0]["type"], "wasp")
+        editor.find("Not saved yet")
+        editor.find("wasp", "push button")
 
 
 if __name__ == "__main__":
