@@ -74,13 +74,13 @@ typedef struct {
     Bend from, to;
 } Walk;
 
-static void walk_on(Walk *walk)
+static inline void walk_on(Walk *walk)
 {
     walk->from = walk->to;
     walk->to = walk->next != walk->end ? *walk->next++ : (Bend){1, walk->actor->at};
 }
 
-static Walk walk_start(const World *world, const Trail *trail)
+static inline Walk walk_start(const World *world, const Trail *trail)
 {
     Walk walk = {.actor = &world->actors.items[trail->actor]};
     if (trail->bend_count > 0) {
@@ -92,7 +92,7 @@ static Walk walk_start(const World *world, const Trail *trail)
     return walk;
 }
 
-static Vec walk_at(const Walk *walk, double time)
+static inline Vec walk_at(const Walk *walk, double time)
 {
     if (time >= walk->to.time)
         return walk->to.at;

@@ -56,8 +56,14 @@ static inline Impact meet_walls(World *world, Vec from, Vec move, double radius)
     Impact first = {INFINITY, {0, 0}, NONE};
     Box reach = box_grow(box_between(from, vec_add(from, move)), vec(radius, radius));
     GridSearch search = grid_search(&world->stage->segment_grid, reach);
-    for (int index; (index = grid_next(&search)) >= 0;)
-        meet_segment(&first, world->stage, index, from, move, radius);
+    /* A smooth wall has a great many short segments, and this test is far cheaper than a sweep. */
+    Vec middle = vec_along(from, move, 0.5);
+    double range = radius + vec_length(move) / 2 + least_radius;
+    for (int index; (index = grid_next(&search)) >= 0;) {
+        Vec gap = vec_sub(middle, box_clamp(search.grid->boxes.items[index], middle));
+        if (vec_dot(gap, gap) <= range * range)
+            meet_segment(&first, world->stage, index, from, move, radius);
+    }
     world->step->effort += search.effort;
     return first;
 }

@@ -140,8 +140,9 @@ def smooth_walls(folder: Path, scale: int) -> Path:
     wavy = [{"smooth": True,
              "points": [[12.8 * x, 36 * i + 15 * math.sin(x + i)] for x in range(100)]}
             for i in range(2 * scale)]
-    return game(folder, f"smooth-{scale}", {"e": flier()}, SCREEN, walls=wavy,
-                actors=spawns("e", 500 * scale, SCREEN))
+    size = (1280, 72 * scale)
+    return game(folder, f"smooth-{scale}", {"e": flier()}, size, walls=wavy,
+                actors=spawns("e", 500 * scale, size))
 
 
 def heap(folder: Path, scale: int) -> Path:
