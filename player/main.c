@@ -38,6 +38,8 @@ static void on_open(GtkApplication *application, GFile **files, int count)
 int main(int argc, char **argv)
 {
     desktop_init();
+    /* Or libadwaita would parse its light style sheet first, in a tenth of the time to start. */
+    g_setenv("ADW_DEBUG_COLOR_SCHEME", "prefer-dark", TRUE);
     g_set_application_name(_("Sortie Player"));
 
     g_autoptr(AdwApplication) player = adw_application_new(

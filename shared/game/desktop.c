@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 #include <locale.h>
+#include <malloc.h>
 #include <signal.h>
 
 void desktop_init(void)
@@ -12,6 +13,12 @@ void desktop_init(void)
     textdomain(GETTEXT_PACKAGE);
     /* So that a limit on the size of files fails a write, and does not end the program. */
     signal(SIGXFSZ, SIG_IGN);
+#ifdef __GLIBC__
+    /* Buffers of the window's size come and go in every frame. To give them back to the system and
+     * fault them in again would cost more than drawing on them. */
+    mallopt(M_MMAP_THRESHOLD, 32 << 20);
+    mallopt(M_TRIM_THRESHOLD, 64 << 20);
+#endif
 }
 
 static int on_options(GApplication *application, GVariantDict *options)

@@ -71,15 +71,28 @@ static void append_for_cairo(GtkSnapshot *snapshot, cairo_surface_t *surface,
     cairo_destroy(cr);
 }
 
-void frames_end(Frames *frames, GtkWidget *widget, GtkSnapshot *snapshot)
+static gboolean draws_by_cairo(GtkWidget *widget)
 {
-    cairo_surface_t *surface = frames->surfaces[frames->current];
+    return GSK_IS_CAIRO_RENDERER(gtk_native_get_renderer(gtk_widget_get_native(widget)));
+}
+
+void frame_show(cairo_surface_t *surface, GtkWidget *widget, GtkSnapshot *snapshot)
+{
     graphene_rect_t bounds = {
         .size = {(float)gtk_widget_get_width(widget), (float)gtk_widget_get_height(widget)}};
-    if (GSK_IS_CAIRO_RENDERER(gtk_native_get_renderer(gtk_widget_get_native(widget)))) {
+    if (draws_by_cairo(widget)) {
         append_for_cairo(snapshot, surface, &bounds, gtk_widget_get_scale_factor(widget));
         return;
     }
     g_autoptr(GdkTexture) texture = texture_of_surface(surface);
     gtk_snapshot_append_texture(snapshot, texture, &bounds);
+}
+
+void frames_end(Frames *frames, GtkWidget *widget, GtkSnapshot *snapshot)
+{
+    frame_show(frames->surfaces[frames->current], widget, snapshot);
+    /* cairo's recording takes over the pixels of a surface that ends, but must copy those of one
+     * that is drawn on again. */
+    if (draws_by_cairo(widget))
+        g_clear_pointer(&frames->surfaces[frames->current], cairo_surface_destroy);
 }

@@ -1,5 +1,6 @@
 /* Times commands in the editor's real window: all that the main thread does from the input until
  * the frame that shows it is on the screen, less what it idles while waiting for that frame. */
+#include "desktop.h"
 #include "stopwatch.h"
 #include "window-private.h"
 
@@ -145,7 +146,7 @@ static void time_whole_edits(void)
 
 int main(int argc, char **argv)
 {
-    gtk_disable_setlocale();
+    desktop_init();
     g_autoptr(AdwApplication) editor =
         adw_application_new("org.sortie.Editor", G_APPLICATION_NON_UNIQUE);
     g_autoptr(Problems) problems = problems_new();

@@ -1,5 +1,6 @@
 /* Times the frames of a window of 1920 × 1080: the game widget on a game, or with no argument the
- * peer, a widget that only hands over a ready frame. */
+ * peer, a widget that only hands over a ready frame, in the same way. */
+#include "desktop.h"
 #include "frame.h"
 #include "game-view.h"
 #include "stopwatch.h"
@@ -26,8 +27,7 @@ G_DEFINE_FINAL_TYPE(SortieReady, sortie_ready, GTK_TYPE_WIDGET)
 
 static void hand_over(GtkWidget *widget, GtkSnapshot *snapshot)
 {
-    g_autoptr(GdkTexture) texture = texture_of_surface(SORTIE_READY(widget)->frame);
-    gtk_snapshot_append_texture(snapshot, texture, &GRAPHENE_RECT_INIT(0, 0, WIDTH, HEIGHT));
+    frame_show(SORTIE_READY(widget)->frame, widget, snapshot);
 }
 
 static gboolean draw_again(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
@@ -45,6 +45,7 @@ static void sortie_ready_init(SortieReady *self)
 {
     self->frame = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, WIDTH, HEIGHT);
     memset(cairo_image_surface_get_data(self->frame), 0xff, (size_t)WIDTH * HEIGHT * 4);
+    cairo_surface_mark_dirty(self->frame);
     gtk_widget_add_tick_callback(GTK_WIDGET(self), draw_again, NULL, NULL);
 }
 
@@ -78,7 +79,7 @@ static void time_info(GtkWidget *view, const Stopwatch *frames)
 
 int main(int argc, char **argv)
 {
-    gtk_disable_setlocale();
+    desktop_init();
     adw_init();
     Stopwatch watch = {0};
     GtkWidget *child = argc > 1 ? sortie_game_view_new() : g_object_new(SORTIE_TYPE_READY, NULL);

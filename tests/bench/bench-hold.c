@@ -2,6 +2,7 @@
  * minute ends. A second argument makes it one run, with a ship that cannot be lost.
  *
  * To take less than ten minutes, it gives the widget frames of its own between the window's. */
+#include "desktop.h"
 #include "game-view.h"
 #include "hash.h"
 #include "stopwatch.h"
@@ -60,7 +61,7 @@ static void play_frame(GtkWidget *view, int frame)
 
 int main(int argc, char **argv)
 {
-    gtk_disable_setlocale();
+    desktop_init();
     adw_init();
     GtkWidget *view = sortie_game_view_new();
     GtkWindow *window = g_object_new(GTK_TYPE_WINDOW, "child", view, "default-width", 800,

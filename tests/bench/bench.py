@@ -241,7 +241,9 @@ def in_time(folder: Path) -> None:
 def wide(folder: Path) -> None:
     small = scenes.awkward(folder, 1)
     for name, path in scenes.awkward(folder, 10).items():
-        ours, tenth = (bench(each, frames=600) for each in (path, small[name]))
+        # Waves take a while to fill the field.
+        frames = 1200 if "waves" in name else 60
+        ours, tenth = (bench(each, frames=frames) for each in (path, small[name]))
         frame, small_frame = (each["step_ms"] + each["draw_ms"] for each in (ours, tenth))
         checked, = costs((SORTIE, "check", path))
         show(name, f"step {ours['step_ms']:.2f}, draw {ours['draw_ms']:.2f}, "

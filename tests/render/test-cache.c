@@ -2,6 +2,7 @@
 #include "blend.h"
 #include "hash.h"
 #include "rig.h"
+#include "stamps.h"
 #include "tint.h"
 #include "trig.h"
 
@@ -141,14 +142,70 @@ static void test_bound_holds_through_zooming(void)
     g_assert_cmpuint(most, >, limit / 4);
 }
 
-/* A dot at the tip of an unseen arm shows the error where it is greatest. */
-static void test_within_a_pixel(void)
+static void test_bound_holds_through_resizing(void)
 {
-    g_autoptr(Rig) rig = rig_new(100, 100);
+    g_autoptr(Rig) rig = busy_rig();
+    const size_t limit = 2 << 20;
+    renderer_set_cache_limit(rig->renderer, limit);
+    size_t most = 0;
+    for (int i = 0; i < 10; i++) {
+        int width = 1 + 67 * i, height = 1 + 290 * (i % 3);
+        rig_resize(rig, width, height);
+        rig->view = view_fit(rig->stage, width, height);
+        rig->view.hud = true;
+        assert_as_afresh(rig, 2);
+        most = MAX(most, renderer_cache_size(rig->renderer));
+    }
+    g_assert_cmpuint(most, <=, limit);
+    g_assert_cmpuint(most, >, limit / 4);
+}
+
+/* How many of the stamps from `first` on had to be made, in a frame of `count` with room for 100.
+ */
+static int stamps_made(Stamps *stamps, int first, int count)
+{
+    g_autoptr(cairo_surface_t) blank = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 1, 1);
+    int made = 0;
+    stamps_begin_frame(stamps);
+    for (int i = first; i < first + count; i++) {
+        if (stamps_find(stamps, hash_int(0, i) | 1))
+            continue;
+        stamps_add(stamps, hash_int(0, i) | 1, blank, 0, 0);
+        stamps_trim(stamps, 100 * (stamps->bytes / stamps->count));
+        made++;
+    }
+    g_assert_cmpuint(stamps->count, <=, 100);
+    return made;
+}
+
+static void test_overflow_costs_only_the_excess(void)
+{
+    Stamps stamps = {0};
+    stamps_made(&stamps, 0, 110);
+    for (int frame = 0; frame < 5; frame++)
+        g_assert_cmpint(stamps_made(&stamps, 0, 110), <=, 20);
+    /* What is no longer drawn gives way. */
+    for (int frame = 0; frame < 3; frame++)
+        stamps_made(&stamps, 1000, 90);
+    g_assert_cmpint(stamps_made(&stamps, 1000, 90), ==, 0);
+    stamps_clear(&stamps);
+}
+
+/* A dot at the tip of an unseen arm shows the error where it is greatest. */
+static Rig *arm_rig(void)
+{
+    Rig *rig = rig_new(100, 100);
     ActorType *type = rig_type(rig, ROLE_ENEMY, 5);
     rig_shape(rig, type, (Vec[]){{-1, -41}, {1, -41}, {1, -39}, {-1, -39}}, 4, WHITE, COLOR_UNSET);
     type->look.rotate = true;
-    Actor *actor = rig_actor(rig, 0, 0);
+    rig_actor(rig, 0, 0);
+    return rig;
+}
+
+static void test_within_a_pixel(void)
+{
+    g_autoptr(Rig) rig = arm_rig();
+    Actor *actor = rig->world.actors.items;
     rig_resize(rig, 300, 300);
     rig->view.beyond = true;
     for (int i = 0; i < 100; i++) {
@@ -161,6 +218,37 @@ static void test_within_a_pixel(void)
         g_assert_cmpfloat(vec_distance(rig_ink(rig).centre, vec_scale(exact, rig->view.scale)), <,
                           1);
     }
+}
+
+/* From frame to frame the tip, which goes a tenth of a pixel, never leaps and never turns back. */
+static void assert_creeps(double stride, double turn)
+{
+    g_autoptr(Rig) rig = arm_rig();
+    Actor *actor = rig->world.actors.items;
+    double first = NAN, last = NAN;
+    for (int i = 0; i <= 60; i++) {
+        actor->at = vec(50 + i * stride, 50);
+        actor->from = vec(actor->at.x - stride, 50);
+        actor->direction = i * turn;
+        rig_draw(rig);
+        double x = rig_ink(rig).centre.x;
+        if (i == 0)
+            first = last = x;
+        g_assert_cmpfloat(x, >=, last);
+        g_assert_cmpfloat(x, <, last + 0.65);
+        last = x;
+    }
+    g_assert_cmpfloat_with_epsilon(last - first, 6, 0.35);
+}
+
+static void test_slow_motion_is_smooth(void)
+{
+    assert_creeps(0.1, 0);
+}
+
+static void test_slow_turns_are_smooth(void)
+{
+    assert_creeps(0, 0.1 / 40 * 180 / G_PI);
 }
 
 static cairo_status_t take(void *source, unsigned char *data, unsigned length)
@@ -190,14 +278,23 @@ static bool contains(GBytes *bytes, const char *text)
     return false;
 }
 
-static void test_png(void)
+static void assert_png_is_the_frame(Rig *rig)
 {
-    g_autoptr(Rig) rig = busy_rig();
     g_autoptr(GBytes) png = export_as(rig, PICTURE_PNG);
     const unsigned char *next = g_bytes_get_data(png, NULL);
     g_autoptr(cairo_surface_t) read = cairo_image_surface_create_from_png_stream(take, &next);
     rig_draw(rig);
     g_assert_cmpint(surface_difference(rig->frame, read), ==, 0);
+}
+
+static void test_png(void)
+{
+    g_autoptr(Rig) rig = busy_rig();
+    rig->view.origin = vec(20, 20);
+    rig->view.surround = 0;
+    assert_png_is_the_frame(rig);
+    rig->view.surround = BLUE;
+    assert_png_is_the_frame(rig);
 
     g_autoptr(GError) error = NULL;
     g_assert_null(
@@ -287,6 +384,24 @@ static void test_look_alone(void)
     g_assert_cmpint(rig_ink(rig).count, ==, 80);
 }
 
+static void test_look_alone_glows_as_in_a_frame(void)
+{
+    g_autoptr(Rig) rig = rig_new(60, 60);
+    ActorType *type = rig_square(rig, 5, RED);
+    type->look.glow = 8;
+    rig_actor(rig, 10, 30);
+    g_autoptr(cairo_surface_t) played = rig_draw_afresh(rig, 1);
+    rig->world.actors.count = 0;
+    rig_draw(rig);
+    cairo_t *cr = cairo_create(rig->frame);
+    cairo_translate(cr, 10, 30);
+    renderer_draw_look(rig->renderer, cr, type, 0);
+    cairo_destroy(cr);
+    assert_color(pixel_at(rig->frame, 17, 30), !=, BLACK);
+    /* A stamp leaves out the faintest fringe. */
+    g_assert_cmpint(surface_difference(rig->frame, played), <=, 1);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -295,6 +410,13 @@ int main(int argc, char **argv)
     g_test_add_func("/render/cache/threads-change-nothing", test_threads_change_nothing);
     g_test_add_func("/render/cache/bound-holds-through-zooming", test_bound_holds_through_zooming);
     g_test_add_func("/render/cache/within-a-pixel", test_within_a_pixel);
+    g_test_add_func("/render/cache/bound-holds-through-resizing",
+                    test_bound_holds_through_resizing);
+    g_test_add_func("/render/cache/overflow-costs-only-the-excess",
+                    test_overflow_costs_only_the_excess);
+    g_test_add_func("/render/cache/slow-motion-is-smooth", test_slow_motion_is_smooth);
+    g_test_add_func("/render/cache/slow-turns-are-smooth", test_slow_turns_are_smooth);
+    g_test_add_func("/render/cache/look-alone-glows", test_look_alone_glows_as_in_a_frame);
     g_test_add_func("/render/cache/png", test_png);
     g_test_add_func("/render/cache/vectors", test_vectors);
     g_test_add_func("/render/cache/look-alone", test_look_alone);

@@ -194,3 +194,27 @@ TEST(a_dense_crowd_ends_its_tick)
     test_run(world, 1, 0);
     g_assert_cmpint(test_count(world, "bomb"), <, 40000);
 }
+
+TEST(a_great_crowd_is_hit_just_as_a_few_would_be)
+{
+    for (int count = 100; count <= 2000; count += 1900) {
+        g_autofree char *level =
+            g_strdup_printf("'actors': [{'type': 'e', 'at': [400, 300], 'count': %d, 'formation': "
+                            "{'kind': 'scatter', 'size': [780, 580]}},"
+                            "{'type': 'rock', 'at': [400, 300], 'count': 9, 'formation': {'kind': "
+                            "'ring', 'radius': 250}}]",
+                            count);
+        g_autoptr(World) world = test_world("'e': {'role': 'enemy', 'radius': 3}, 'rock': {'role': "
+                                            "'obstacle', 'radius': 40, 'health': 1e6}",
+                                            level);
+        int touching = 0;
+        for (int i = 0; i < count; i++) {
+            for (int rock = 0; rock < 9; rock++)
+                touching += vec_distance(world->actors.items[i].at,
+                                         world->actors.items[count + rock].at) <= 43;
+        }
+        test_run(world, 1, 0);
+        g_assert_cmpint(touching, >, count / 20);
+        g_assert_cmpint(test_count(world, "e"), ==, count - touching);
+    }
+}
