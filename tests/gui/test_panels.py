@@ -91,7 +91,7 @@ class PanelTest(EditorCase):
         self.assertEqual([level.get("name") for level in editor.save(path)["levels"]],
                          ["Second", None])
         editor.click("Level")
-        editor.press("Level 2", "radio menu item")
+        editor.press("Level 2", "menu item")
         editor.wait_gone("Add Level")
         editor.command("light")
         editor.resize(1280, 720)
