@@ -191,6 +191,16 @@ static void test_overflow_costs_only_the_excess(void)
     stamps_clear(&stamps);
 }
 
+static void test_unused_stamps_go(void)
+{
+    Stamps stamps = {0};
+    stamps_made(&stamps, 0, 50);
+    for (int frame = 0; frame < 4000; frame++)
+        g_assert_cmpint(stamps_made(&stamps, 0, 5), ==, 0);
+    g_assert_cmpuint(stamps.count, ==, 5);
+    stamps_clear(&stamps);
+}
+
 /* A dot at the tip of an unseen arm shows the error where it is greatest. */
 static Rig *arm_rig(void)
 {
@@ -417,6 +427,7 @@ int main(int argc, char **argv)
     g_test_add_func("/render/cache/slow-motion-is-smooth", test_slow_motion_is_smooth);
     g_test_add_func("/render/cache/slow-turns-are-smooth", test_slow_turns_are_smooth);
     g_test_add_func("/render/cache/look-alone-glows", test_look_alone_glows_as_in_a_frame);
+    g_test_add_func("/render/cache/unused-stamps-go", test_unused_stamps_go);
     g_test_add_func("/render/cache/png", test_png);
     g_test_add_func("/render/cache/vectors", test_vectors);
     g_test_add_func("/render/cache/look-alone", test_look_alone);
