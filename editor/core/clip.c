@@ -323,6 +323,6 @@ bool edit_paste(const Sheet *sheet, const GameRecord *clip, Vec at, double grid,
     document_begin(document, _("Paste"));
     document_select_objects(document, type ? paste_shapes(document, type->look, at, grid)
                                            : paste_objects(sheet, clip, at, grid));
-    return commit_within_limits(document) ||
-           refuse(error, _("That would be more than a file can hold"));
+    document_commit(document);
+    return true;
 }

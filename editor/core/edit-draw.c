@@ -176,5 +176,5 @@ void edit_add_line(const Sheet *sheet, const Table *table, const Line *line)
     else
         id = sheet->symmetric ? add_symmetric(document, line) : add_shape(document, line);
     document_select_objects(document, ids_one(id));
-    commit_within_limits(document);
+    document_commit(document);
 }

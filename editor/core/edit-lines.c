@@ -251,7 +251,7 @@ void edit_insert_node(const Sheet *sheet, Node after, Vec at)
     insert_into(sheet->document, after, at);
     if (sheet->symmetric)
         insert_image(sheet->document, (Node){after.line, after.index + 1});
-    commit_within_limits(sheet->document);
+    document_commit(sheet->document);
 }
 
 /* Splitting and joining */
@@ -335,7 +335,7 @@ void edit_split(Document *document, const Nodes *nodes)
     document_begin(document, _("Split"));
     write_reshaped(document, tree_rewrite(document_game(document), split_children, &splitting));
     document_select_objects(document, splitting.selected);
-    commit_within_limits(document);
+    document_commit(document);
 }
 
 bool edit_can_join(const Document *document)
@@ -426,7 +426,7 @@ void edit_join(Document *document, const Nodes *nodes)
         redirect(document, id, name);
     document_write(document, tree_remove(document_game(document), gone));
     document_select_objects(document, kept);
-    commit_within_limits(document);
+    document_commit(document);
     free(points.items);
 }
 

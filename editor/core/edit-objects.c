@@ -78,7 +78,7 @@ void edit_duplicate(Document *document, Vec by)
     document_begin(document, _("Duplicate"));
     document_write(document, tree_rewrite(document_game(document), add_copies, &copying));
     document_select_objects(document, copying.copies);
-    commit_within_limits(document);
+    document_commit(document);
 }
 
 bool edit_can_delete(const Document *document)

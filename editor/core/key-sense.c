@@ -207,3 +207,15 @@ char *record_summary(const Record *record)
     }
     return g_string_free(text, FALSE);
 }
+
+bool key_favours(const Row *row, const Record *record)
+{
+    if (row->target != TARGET_TYPE)
+        return true;
+    Role role = ((const TypeRecord *)record)->values.role;
+    if (g_str_equal(row->key, "fires"))
+        return role == ROLE_SHOT;
+    if (g_str_equal(row->key, "drop"))
+        return role == ROLE_PICKUP;
+    return role != ROLE_SHOT && role != ROLE_PICKUP;
+}

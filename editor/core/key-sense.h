@@ -24,3 +24,6 @@ char *key_help(const Row *row);
 
 /* A few words on the record, such as "3 × Spark", or else the keys that it sets. Free it. */
 char *record_summary(const Record *record);
+
+/* Whether a menu for the key should offer the record among the first, as a shot for a weapon. */
+bool key_favours(const Row *row, const Record *record);

@@ -114,25 +114,3 @@ double usual_direction(const LevelRecord *level, const TypeRecord *type)
     bool friendly = type && (type->values.role == ROLE_PLAYER || type->values.role == ROLE_BASE);
     return angle_wrap(level->forward + (friendly ? 0 : 180));
 }
-
-static void check_lengths(const Record *record, void *fits)
-{
-    if (is_spawn(record))
-        return;
-    EACH_ROW (row, record->table) {
-        const GArray *points = row->kind == ROW_POINTS ? *(GArray **)record_member(record, row) : 0;
-        if (points ? points->len > row->max
-                   : row_is_list(row) && record_child_count(record, row) > row->max)
-            *(bool *)fits = false;
-    }
-}
-
-bool commit_within_limits(Document *document)
-{
-    bool fits = true;
-    record_walk(document_game(document), check_lengths, &fits);
-    if (!fits)
-        document_rewind(document);
-    document_commit(document);
-    return fits;
-}

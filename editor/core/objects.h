@@ -53,7 +53,3 @@ Record *path_of(const Record *line);
 
 /* The direction of a spawn that gives none. The type may be NULL. */
 double usual_direction(const LevelRecord *level, const TypeRecord *type);
-
-/* Commits, but first takes the edit back if it has made a list or a line longer than a file may
- * hold. Returns whether it stands. */
-bool commit_within_limits(Document *document);

@@ -1,6 +1,7 @@
 /* The editors that choose: a drop-down for words, references and kinds, a switch, and ticks. */
 #include "field.h"
 
+#include "key-sense.h"
 #include "references.h"
 #include "sounds.h"
 #include "variants.h"
@@ -27,10 +28,13 @@ static void add_names(GArray *options, const Field *field)
         reference_candidates(document_game(document), document_level(document), field->row->target);
     if (field->row->target == TARGET_SOUND)
         add_option(options, (Option){_("Silence"), .value = ""});
-    for (guint i = 0; i < candidates->len; i++) {
-        const Record *record = candidates->pdata[i];
-        if (field->row->target != TARGET_WAVE || record != field_record(field))
-            add_option(options, (Option){record->name, .value = record->name});
+    for (int favoured = 1; favoured >= 0; favoured--) {
+        for (guint i = 0; i < candidates->len; i++) {
+            const Record *record = candidates->pdata[i];
+            bool itself = field->row->target == TARGET_WAVE && record == field_record(field);
+            if (!itself && key_favours(field->row, record) == favoured)
+                add_option(options, (Option){record->name, .value = record->name});
+        }
     }
 }
 
