@@ -92,6 +92,16 @@ static bool may_come_within(Segment one, Segment other, double distance)
     return vec_dot(gap, gap) <= reach * reach;
 }
 
+/* Whether all of `other` lies on one side of the line through `one`, and farther than `distance`.
+ * Beside a smooth line, that spares nearly all the remaining sweeps. It errs towards no. */
+static bool keeps_aside(Segment one, Segment other, double distance)
+{
+    Vec span = vec_sub(one.b, one.a);
+    double a = vec_cross(span, vec_sub(other.a, one.a)),
+           b = vec_cross(span, vec_sub(other.b, one.a));
+    return a * b > 0 && lesser(a * a, b * b) > 1.001 * distance * distance * vec_dot(span, span);
+}
+
 static void find_cuts(Corridor *corridor, Segment piece)
 {
     double radius = corridor->half * shallow;
@@ -101,7 +111,8 @@ static void find_cuts(Corridor *corridor, Segment piece)
     corridor->cuts.count = 0;
     for (int i; (i = grid_next(&search)) >= 0;) {
         Segment centre = corridor->segments.items[i];
-        if (!may_come_within(piece, centre, radius))
+        if (!may_come_within(piece, centre, radius) || keeps_aside(piece, centre, radius) ||
+            keeps_aside(centre, piece, radius))
             continue;
         double from = sweep_capsule(piece.a, span, centre, radius);
         if (from > 1)

@@ -4,6 +4,8 @@
 
 #include <immintrin.h>
 
+enum { ROWS_AHEAD = 4, WIDEST_FETCHED = 128, LINE_PIXELS = 16 };
+
 #define WIDE __attribute__((target("avx2")))
 
 /* NOLINTBEGIN(portability-simd-intrinsics): other processors use pixman */
@@ -35,6 +37,13 @@ WIDE static void blend_avx2(uint32_t *to, ptrdiff_t to_stride, const uint32_t *f
     for (ptrdiff_t y = 0; y < height; y++) {
         uint32_t *below = to + y * to_stride;
         const uint32_t *above = from + y * from_stride;
+        /* A sprite's rows lie too far apart in the frame for the processor to foresee them. */
+        if (y + ROWS_AHEAD < height && width <= WIDEST_FETCHED) {
+            const uint32_t *ahead = below + ROWS_AHEAD * to_stride;
+            for (int x = 0; x < width; x += LINE_PIXELS)
+                __builtin_prefetch(ahead + x);
+            __builtin_prefetch(ahead + width - 1);
+        }
         for (int x = 0; x < whole; x += 8)
             _mm256_storeu_si256((void *)(below + x),
                                 over(_mm256_loadu_si256((const void *)(above + x)),

@@ -3,7 +3,7 @@
 #include <png.h>
 #include <stdbool.h>
 
-enum { COMPRESSION = 2 };
+enum { COMPRESSION = 1 };
 
 static void append(png_structp png, png_bytep data, size_t length)
 {
