@@ -14,7 +14,8 @@ static void on_escape(GSimpleAction *action, GVariant *parameter, gpointer self)
 
 static void on_tool(GSimpleAction *action, GVariant *kind, gpointer self)
 {
-    session_choose_tool(window_session(self), CLAMP(g_variant_get_int32(kind), 0, TOOL_COUNT - 1));
+    session_choose_tool(window_session(self),
+                        (ToolKind)CLAMP(g_variant_get_int32(kind), 0, TOOL_COUNT - 1));
     window_focus_canvas(self);
 }
 
@@ -33,7 +34,7 @@ static void on_place(GSimpleAction *action, GVariant *name, gpointer self)
 static void on_pen(GSimpleAction *action, GVariant *pen, gpointer self)
 {
     tools_choose_pen(session_tools(window_session(self)),
-                     CLAMP(g_variant_get_int32(pen), 0, PEN_COUNT - 1));
+                     (PenKind)CLAMP(g_variant_get_int32(pen), 0, PEN_COUNT - 1));
     session_changed(window_session(self), CHANGED_TOOL);
     window_focus_canvas(self);
 }
@@ -141,8 +142,8 @@ static void update(SortieWindow *self)
     const Tools *tools = session_tools(self->session);
     const Document *document = window_document(self);
     bool look = document_look(document);
-    window_set_state(self, "tool", g_variant_new_int32(tools_kind(tools)));
-    window_set_state(self, "pen", g_variant_new_int32(tools_pen(tools)));
+    window_set_state(self, "tool", g_variant_new_int32((int)tools_kind(tools)));
+    window_set_state(self, "pen", g_variant_new_int32((int)tools_pen(tools)));
     window_set_state(self, "symmetry", g_variant_new_boolean(tools_symmetric(tools)));
     window_enable(self, "draw-look", !look && inspected_type(document));
     window_enable(self, "leave-look", look);

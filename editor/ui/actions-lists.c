@@ -94,7 +94,7 @@ static void on_unmark(GSimpleAction *action, GVariant *kind, gpointer self)
 
 static void on_add_type(GSimpleAction *action, GVariant *role, gpointer self)
 {
-    edit_add_type(window_settled(self), CLAMP(g_variant_get_int32(role), 0, ROLE_COUNT - 1));
+    edit_add_type(window_settled(self), (Role)CLAMP(g_variant_get_int32(role), 0, ROLE_COUNT - 1));
 }
 
 static void on_copy_type(GSimpleAction *action, GVariant *parameter, gpointer self)

@@ -126,7 +126,7 @@ static void on_zoom(GSimpleAction *action, GVariant *way, gpointer self)
 static void on_pilot(GSimpleAction *action, GVariant *pilot, gpointer self)
 {
     Rehearsal *rehearsal = session_rehearsal(window_session(self));
-    Pilot wanted = CLAMP(g_variant_get_int32(pilot), 0, PILOT_COUNT - 1);
+    Pilot wanted = (Pilot)CLAMP(g_variant_get_int32(pilot), 0, PILOT_COUNT - 1);
     rehearsal_set_pilot(rehearsal, wanted);
     if (rehearsal_pilot(rehearsal) != wanted)
         session_notice(window_session(self), _("There is no run yet. Press F5 to fly one"));
@@ -158,7 +158,7 @@ static void update(SortieWindow *self)
     window_enable(self, "enter", ids_count(document_selection(window_document(self))->objects) > 0);
     window_set_state(self, "loop", g_variant_new_boolean(loop.to > loop.from));
     window_set_state(self, "pilot",
-                     g_variant_new_int32(rehearsal_pilot(session_rehearsal(self->session))));
+                     g_variant_new_int32((int)rehearsal_pilot(session_rehearsal(self->session))));
 }
 
 static const GActionEntry actions[] = {
