@@ -150,6 +150,12 @@ void painter_text(const CanvasPainter *p, Vec at, const char *text)
     pango_layout_set_font_description(layout, font);
     pango_font_description_free(font);
     pango_layout_set_text(layout, text, -1);
+    /* A shadow keeps it legible on a bright look. */
+    cairo_save(p->cr);
+    cairo_set_color(p->cr, CANVAS_SURROUND, 0.9);
+    cairo_move_to(p->cr, round(at.x) + p->unit, round(at.y) + p->unit);
+    pango_cairo_show_layout(p->cr, layout);
+    cairo_restore(p->cr);
     cairo_move_to(p->cr, round(at.x), round(at.y));
     pango_cairo_show_layout(p->cr, layout);
     cairo_new_path(p->cr);

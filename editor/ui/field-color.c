@@ -25,11 +25,25 @@ static void show_swatch(GtkWidget *button, Color color)
     gtk_color_chooser_set_rgba(GTK_COLOR_CHOOSER(button), &rgba);
 }
 
+/* GTK reuses the dialog with the focus left on its last answer, where a typed colour is lost. */
+static void focus_dialog_afresh(void)
+{
+    g_autoptr(GList) windows = gtk_window_list_toplevels();
+    for (GList *each = windows; each; each = each->next) {
+        if (!GTK_IS_COLOR_CHOOSER_DIALOG(each->data) || !gtk_widget_get_visible(each->data))
+            continue;
+        gtk_window_set_focus(each->data, NULL);
+        gtk_widget_child_focus(each->data, GTK_DIR_TAB_FORWARD);
+    }
+}
+
 static GtkWidget *swatch_new(Field *field, GCallback on_set)
 {
     GtkWidget *button = g_object_new(GTK_TYPE_COLOR_BUTTON, "use-alpha", TRUE, "show-editor", TRUE,
                                      "modal", TRUE, "title", _(field->row->label), NULL);
     widget_set_name(button, _(field->row->label));
+    g_signal_connect_after(gtk_widget_get_first_child(button), "clicked", focus_dialog_afresh,
+                           NULL);
     g_signal_connect_swapped(button, "color-set", on_set, field);
     return button;
 }
