@@ -1,4 +1,4 @@
-/* Rewrites the files that are made from the field tables, or checks that they are current. */
+/* Rewrites the files that are made from tables, or checks that they are current. */
 #include "manual.h"
 
 #include "files.h"
@@ -9,6 +9,7 @@ static const struct {
 } outputs[] = {
     {"data/sortie.schema.json", manual_schema},
     {"docs/reference.md", manual_reference},
+    {"docs/shortcuts.md", manual_shortcuts},
 };
 
 static bool check(const char *path, const GString *text)

@@ -2,6 +2,8 @@
 <gresources>
   <gresource prefix="/org/sortie/Editor">
     <file>canvas-pane.ui</file>
+    <file>help.css</file>
+    <file>help.ui</file>
     <file>inspector.ui</file>
     <file>library.ui</file>
     <file>outline.ui</file>

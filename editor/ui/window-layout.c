@@ -2,6 +2,7 @@
 #include "window-private.h"
 
 #include "command-search.h"
+#include "help.h"
 #include "preferences.h"
 
 #include <glib/gi18n.h>
@@ -102,6 +103,11 @@ static void on_shortcuts(GSimpleAction *action, GVariant *parameter, gpointer se
     command_shortcuts_show(self);
 }
 
+static void on_help(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    help_show();
+}
+
 static void on_about(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
     adw_show_about_window(self, "application-name", g_get_application_name(), "version",
@@ -112,10 +118,11 @@ static void on_about(GSimpleAction *action, GVariant *parameter, gpointer self)
 static const GActionEntry actions[] = {
     {"style", on_style, "i", .state = "0"}, {"panel", on_panel, .parameter_type = "s"},
     {"search", .activate = on_search},      {"shortcuts", .activate = on_shortcuts},
-    {"about", .activate = on_about},
+    {"help", .activate = on_help},          {"about", .activate = on_about},
 };
 
 static const Command commands[] = {
+    {N_("Help"), "win.help", "F1", ALWAYS},
     {N_("Search Commands"), "win.search", "<Control><Shift>p", ANYWHERE},
     {N_("Keyboard Shortcuts"), "win.shortcuts", "<Control>question", ALWAYS},
     {N_("Go to the Library"), "win.panel::library", "<Alt>1", ANYWHERE},
