@@ -36,7 +36,7 @@ static GPtrArray *load_all(const char *part)
 TEST(each_game_has_levels_and_is_lost_by_doing_nothing)
 {
     g_autoptr(GPtrArray) games = load_all("data/games");
-    g_assert_cmpuint(games->len, >=, 5);
+    g_assert_cmpuint(games->len, >=, 6);
     for (guint i = 0; i < games->len; i++) {
         const GameRecord *game = games->pdata[i];
         g_autoptr(World) world = test_game_world(game, NULL);
@@ -93,6 +93,6 @@ TEST(between_them_the_games_use_every_mechanism)
     g_assert_cmpstr(unused->str, ==,
                     " game.author sine.vary chase.min_speed orbit.radius orbit.spiral"
                     " drift.max_speed drift.gravity thrust.gravity follow.axes part.rotate"
-                    " gift.health gift.ammo track.damage wall.smooth spawn.name ring.outward"
+                    " gift.health gift.ammo track.damage spawn.name ring.outward"
                     " spawn.times");
 }
