@@ -18,7 +18,8 @@ static int compare_laps(const void *a, const void *b)
 void stopwatch_report(Stopwatch *watch, const char *name)
 {
     ARRAY_SORT(watch->laps, compare_laps);
-    g_print("%s %.3f %.3f\n", name, (double)watch->laps.items[watch->laps.count / 2] / 1000,
+    gint64 median = watch->laps.items[watch->laps.count / 2];
+    g_print("%s %.3f %.3f\n", name, (double)median / 1000,
             (double)watch->laps.items[watch->laps.count - 1] / 1000);
     free(watch->laps.items);
     *watch = (Stopwatch){0};
