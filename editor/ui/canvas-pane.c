@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-enum { BAR_MARGIN = 12 };
+enum { BAR_MARGIN = 12, LEAST_HINT_WIDTH = 260 };
 
 struct _SortieCanvasPane {
     AdwBin parent;
@@ -13,11 +13,11 @@ struct _SortieCanvasPane {
     GtkLabel *hint, *zoom;
     GtkMenuButton *view_button;
     GtkWidget *back, *place, *path, *wall, *shape, *track, *mirror, *pen_bar, *node_bar;
+    GtkWidget *tool_bar, *view_bar;
 };
 
 G_DEFINE_FINAL_TYPE(SortieCanvasPane, sortie_canvas_pane, ADW_TYPE_BIN)
 
-/* The hint makes room for the options of the tool. */
 static void show_bars(SortieCanvasPane *self)
 {
     ToolKind kind = tools_kind(session_tools(self->session));
@@ -30,10 +30,52 @@ static void show_bars(SortieCanvasPane *self)
         gtk_widget_set_visible(for_look[i], look);
     gtk_widget_set_visible(self->pen_bar, tool_draws(kind));
     gtk_widget_set_visible(self->node_bar, kind == TOOL_NODES);
-    int width = 0;
-    gtk_widget_measure(kind == TOOL_NODES ? self->node_bar : self->pen_bar,
-                       GTK_ORIENTATION_HORIZONTAL, -1, NULL, &width, NULL, NULL);
-    gtk_widget_set_margin_end(GTK_WIDGET(self->hint), MAX(width - BAR_MARGIN, 0));
+}
+
+static GtkRequisition size_of(GtkWidget *bar)
+{
+    GtkRequisition size;
+    gtk_widget_get_preferred_size(bar, NULL, &size);
+    return size;
+}
+
+/* Where there is no room beside the tools, it goes under them. */
+static GdkRectangle place_view_bar(SortieCanvasPane *self, int width)
+{
+    GtkRequisition tools = size_of(self->tool_bar);
+    GtkRequisition view = size_of(self->view_bar);
+    bool beside = tools.width + view.width - BAR_MARGIN <= width;
+    return (GdkRectangle){width - view.width, beside ? 0 : tools.height - BAR_MARGIN, view.width,
+                          view.height};
+}
+
+/* Beside the tool's options, or else above them. */
+static GdkRectangle place_hint(SortieCanvasPane *self, int width, int height)
+{
+    GtkRequisition options =
+        size_of(gtk_widget_get_visible(self->node_bar) ? self->node_bar : self->pen_bar);
+    GtkWidget *hint = GTK_WIDGET(self->hint);
+    if (width - options.width >= LEAST_HINT_WIDTH)
+        width -= MAX(options.width - BAR_MARGIN, 0);
+    else
+        height -= options.height - BAR_MARGIN;
+    GdkRectangle place = {.width = MIN(size_of(hint).width, width)};
+    gtk_widget_measure(hint, GTK_ORIENTATION_VERTICAL, place.width, NULL, &place.height, NULL,
+                       NULL);
+    place.y = height - place.height;
+    return place;
+}
+
+static gboolean place_bar(SortieCanvasPane *self, GtkWidget *child, GdkRectangle *place,
+                          GtkWidget *overlay)
+{
+    if (child == self->view_bar)
+        *place = place_view_bar(self, gtk_widget_get_width(overlay));
+    else if (child == GTK_WIDGET(self->hint))
+        *place = place_hint(self, gtk_widget_get_width(overlay), gtk_widget_get_height(overlay));
+    else
+        return FALSE;
+    return TRUE;
 }
 
 static void on_changed(SortieCanvasPane *self, unsigned changes)
@@ -67,6 +109,9 @@ static void sortie_canvas_pane_class_init(SortieCanvasPaneClass *class)
     gtk_widget_class_bind_template_child(widget_class, SortieCanvasPane, mirror);
     gtk_widget_class_bind_template_child(widget_class, SortieCanvasPane, pen_bar);
     gtk_widget_class_bind_template_child(widget_class, SortieCanvasPane, node_bar);
+    gtk_widget_class_bind_template_child(widget_class, SortieCanvasPane, tool_bar);
+    gtk_widget_class_bind_template_child(widget_class, SortieCanvasPane, view_bar);
+    gtk_widget_class_bind_template_callback(widget_class, place_bar);
 }
 
 static void sortie_canvas_pane_init(SortieCanvasPane *self)

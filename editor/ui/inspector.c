@@ -11,6 +11,7 @@
 
 #include <glib/gi18n.h>
 
+enum { TALL_SCREEN = 800 };
 enum { UPPER, LOWER, PART_COUNT };
 
 typedef struct {
@@ -340,10 +341,21 @@ static void sortie_inspector_init(SortieInspector *self)
         self->forms[part] = g_hash_table_new(NULL, NULL);
 }
 
+/* On a low one, the live preview would leave no room for the keys. */
+static bool has_tall_screen(SortieInspector *self)
+{
+    g_autoptr(GdkMonitor) monitor = g_list_model_get_item(
+        gdk_display_get_monitors(gtk_widget_get_display(GTK_WIDGET(self))), 0);
+    GdkRectangle screen = {0};
+    if (monitor)
+        gdk_monitor_get_geometry(monitor, &screen);
+    return screen.height >= TALL_SCREEN;
+}
+
 void sortie_inspector_bind(SortieInspector *self, SortieSession *session)
 {
     self->session = session;
-    self->arena_fold = fold_new(session, self, 0, true);
+    self->arena_fold = fold_new(session, self, 0, has_tall_screen(self));
     gtk_box_prepend(self->arena_header, self->arena_fold.toggle);
     g_signal_connect_swapped(self->arena_fold.toggle, "toggled", G_CALLBACK(show_arena_fold), self);
     show_arena_fold(self);

@@ -73,3 +73,28 @@ TEST(a_wall_on_a_scrolling_stage_is_drawn_on_the_ground)
     tools_key(desk->tools, TOOL_KEY_ENTER);
     assert_has(desk, "[[10, -190], [90, -190]]");
 }
+
+TEST(in_a_crowd_a_drag_shows_at_once_and_edits_on_release)
+{
+    g_autoptr(GString) level = g_string_new("'actors': [{'type': 'mine', 'at': [100, 100]}");
+    for (int i = 0; i < 40; i++)
+        g_string_append(
+            level,
+            ", {'type': 'mine', 'at': [600, 500], 'count': 256, 'formation': {'kind': 'ring'}}");
+    g_autoptr(Desk) desk = desk_new(g_string_append(level, "]")->str);
+    g_assert_true(layout_is_crowded(preview_layout(desk->preview)));
+    desk_press(desk, 100, 100);
+    desk_move(desk, 130, 90);
+    g_assert_true(vec_equal(tools_overlay(desk->tools).carried_by, vec(30, -10)));
+    assert_has(desk, "[100, 100]");
+    tools_release(desk->tools);
+    assert_has(desk, "[130, 90]");
+
+    desk_press(desk, 130, 90);
+    desk_move(desk, 200, 200);
+    tools_key(desk->tools, TOOL_KEY_ESCAPE);
+    tools_release(desk->tools);
+    document_undo(desk->document);
+    assert_has(desk, "[100, 100]");
+    g_assert_null(history_undo_name(document_history(desk->document)));
+}

@@ -95,6 +95,17 @@ class CanvasTest(EditorCase):
         self.assertEqual(game["levels"][0]["actors"], [{"type": "mine", "at": [300, 200]}])
         self.assertEqual(list(game["types"]), ["mine", "dart"])
 
+    def test_at_scale_two_it_fits_the_screen_and_is_sharp(self):
+        editor = self.editor(self.write(GAME), env={"GDK_SCALE": "2"})
+        editor.resize(1920, 1080)
+        editor.key("ctrl+0")
+
+        def square():
+            box = editor.screenshot().crop(editor.box("Canvas")).locate("#00ff00")
+            return box and box.width > 30 and box
+
+        self.assertIn(editor.wait(square, "the square at its actual size").width, (39, 40))
+
     def test_draws_a_look_with_symmetry_and_comes_back(self):
         path = self.write(GAME)
         editor = self.editor(path)
