@@ -19,6 +19,7 @@ Exit fmt_command(const Command *command, char **words);
 Exit run_command(const Command *command, char **words);
 Exit bench_command(const Command *command, char **words);
 Exit render_command(const Command *command, char **words);
+Exit thumbnail_command(const Command *command, char **words);
 Exit playtest_command(const Command *command, char **words);
 Exit import_command(const Command *command, char **words);
 Exit pack_command(const Command *command, char **words);

@@ -12,6 +12,8 @@ static const Command commands[] = {
     {"run", N_("FILE --seconds T"), N_("Plays a level and prints its state."), run_command},
     {"render", N_("FILE --at T -o OUT"), N_("Draws a moment of a level as a picture."),
      render_command},
+    {"thumbnail", N_("FILE -o OUT"), N_("Draws a small picture that stands for a game."),
+     thumbnail_command},
     {"bench", N_("FILE --frames N"), N_("Times the steps and the frames of a level."),
      bench_command},
     {"playtest", N_("FILE"), N_("Lets the bot play a level."), playtest_command},
@@ -24,7 +26,7 @@ static void print_help(FILE *out)
 {
     fprintf(out, "%s\n\n%s\n", _("Usage: sortie COMMAND [OPTION...] FILE"), _("Commands:"));
     for (size_t i = 0; i < G_N_ELEMENTS(commands); i++)
-        fprintf(out, "  %-8s %s\n", commands[i].name, _(commands[i].summary));
+        fprintf(out, "  %-9s %s\n", commands[i].name, _(commands[i].summary));
     fprintf(
         out, "\n%s\n",
         _("\"sortie COMMAND --help\" lists a command's options, and \"sortie --version\" gives\n"

@@ -35,6 +35,7 @@ int desktop_run(GApplication *application, const char *summary, int argc, char *
     g_application_set_option_context_summary(application, summary);
     g_application_add_main_option(application, "version", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE,
                                   _("Show the version"), NULL);
+    gtk_window_set_default_icon_name(g_application_get_application_id(application));
     g_signal_connect(application, "handle-local-options", G_CALLBACK(on_options), NULL);
     return g_application_run(application, argc, argv);
 }
