@@ -5,6 +5,7 @@
 
 #include <errno.h>
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
 #include <stdio.h>
 
 enum { MOST_SECONDS = 86400, LEVEL_UNSAID = INT_MIN };
@@ -77,6 +78,24 @@ int command_ticks(const Command *command, const char *option, const char *value)
     command_misused(command, _("%s needs a number of seconds from 0 to %d, such as 2.5"), option,
                     MOST_SECONDS);
     return NONE;
+}
+
+static bool is_same_file(const char *one, const char *other)
+{
+    GStatBuf a, b;
+    return g_stat(one, &a) == 0 && g_stat(other, &b) == 0 && S_ISREG(a.st_mode) &&
+           a.st_dev == b.st_dev && a.st_ino == b.st_ino;
+}
+
+bool command_has_output(const Command *command, const char *source, const char *output)
+{
+    if (!output)
+        command_misused(command, _("name the file to write with -o"));
+    else if (is_same_file(source, output))
+        command_misused(command, _("-o names the file that is read; choose another"));
+    else
+        return true;
+    return false;
 }
 
 void command_complain(const Problems *problems, const char *path)

@@ -45,6 +45,9 @@ Exit command_misused(const Command *command, const char *format, ...);
 /* Reads the value of a required option as a time, and gives it in ticks; or NONE. */
 int command_ticks(const Command *command, const char *option, const char *value);
 
+/* Whether -o was given and spares the source, which could not be got back from the output. */
+bool command_has_output(const Command *command, const char *source, const char *output);
+
 void command_complain(const Problems *problems, const char *path);
 
 /* Untranslated, as JSON has it. */

@@ -5,26 +5,6 @@
 #include "tiled.h"
 
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
-
-static bool is_same_file(const char *one, const char *other)
-{
-    GStatBuf a, b;
-    return g_stat(one, &a) == 0 && g_stat(other, &b) == 0 && S_ISREG(a.st_mode) &&
-           a.st_dev == b.st_dev && a.st_ino == b.st_ino;
-}
-
-/* Neither conversion can be undone, so neither may replace its source. */
-static bool has_output(const Command *command, const char *source, const char *output)
-{
-    if (!output)
-        command_misused(command, _("name the file to write with -o"));
-    else if (is_same_file(source, output))
-        command_misused(command, _("-o names the file that is read; choose another"));
-    else
-        return true;
-    return false;
-}
 
 static Exit conclude(const GameRecord *game, const Problems *problems, const char *source,
                      const char *output)
@@ -45,7 +25,7 @@ Exit import_command(const Command *command, char **words)
         G_OPTION_ENTRY_NULL,
     };
     g_auto(GStrv) files = command_parse(command, words, entries, NULL, false);
-    if (!files || !has_output(command, files[0], output))
+    if (!files || !command_has_output(command, files[0], output))
         return EXIT_USAGE;
 
     g_autoptr(Problems) report = problems_new();
@@ -61,7 +41,7 @@ Exit pack_command(const Command *command, char **words)
         G_OPTION_ENTRY_NULL,
     };
     g_auto(GStrv) files = command_parse(command, words, entries, NULL, false);
-    if (!files || !has_output(command, files[0], output))
+    if (!files || !command_has_output(command, files[0], output))
         return EXIT_USAGE;
 
     g_autoptr(Problems) problems = problems_new();

@@ -84,10 +84,8 @@ Exit thumbnail_command(const Command *command, char **words)
         G_OPTION_ENTRY_NULL,
     };
     g_auto(GStrv) files = command_parse(command, words, entries, NULL, false);
-    if (!files)
+    if (!files || !command_has_output(command, files[0], output))
         return EXIT_USAGE;
-    if (!output)
-        return command_misused(command, _("name the file to write with -o"));
     if (side < 1 || side > MOST_SIDE)
         return command_misused(command, _("--size must be from 1 to %d"), MOST_SIDE);
 

@@ -321,5 +321,29 @@ class Converting(CommandCase):
             self.assert_fails(2, [command, "game"], "with -o")
 
 
+class Thumbnail(CommandCase):
+    def test_a_game_with_a_broken_name_still_has_one(self):
+        self.put("game", BROKEN)
+        self.sortie("thumbnail", "game", "--size", "48", "-o", "out")
+        self.assertEqual(struct.unpack(">4x4s8xII", self.get("out")[:24]), (b"\r\n\x1a\n", 48, 48))
+
+    def test_refusals_write_nothing(self):
+        self.put("diary", "Dear diary")
+        self.assert_fails(1, ["thumbnail", "diary", "-o", "out"], "diary:1:1")
+        self.assert_fails(2, ["thumbnail", "game", "-o", "out", "--size", "2049"], "1 to 2048")
+        self.assert_fails(2, ["thumbnail", "game", "-o", "./game"], "the file that is read")
+        self.assertFalse((self.folder / "out").exists())
+
+    def test_gives_up_on_an_image_that_would_take_hours(self):
+        layer = '<rect width="4000" height="4000" filter="url(#noise)"/>'
+        self.put("art.svg", f"""<svg xmlns="http://www.w3.org/2000/svg" width="4000" height="4000">
+            <filter id="noise"><feTurbulence baseFrequency=".1" numOctaves="9"/></filter>
+            {layer * 2000}</svg>""")
+        level = {**GAME["levels"][0], "background": {"images": [{"image": "art.svg"}]}}
+        self.put("game", json.dumps({**GAME, "levels": [level]}))
+        self.assert_fails(1, ["thumbnail", "game", "-o", "out"], "more than 5 seconds or 512 MiB")
+        self.assertFalse((self.folder / "out").exists())
+
+
 if __name__ == "__main__":
     unittest.main()
