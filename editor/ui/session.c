@@ -1,5 +1,7 @@
 #include "session.h"
 
+#include "hash.h"
+
 enum { POLL_MILLISECONDS = 30 };
 
 struct _SortieSession {
@@ -12,6 +14,7 @@ struct _SortieSession {
     TickRange loop;
     Assets *assets;
     Renderer *renderer;
+    uint64_t outlook_digest; /* as last announced */
     unsigned pending;
     guint idle, poll;
 };
@@ -145,13 +148,25 @@ void session_watch(SortieSession *self, GCallback handler, gpointer widget)
     g_signal_connect_object(self, "changed", handler, widget, G_CONNECT_SWAPPED);
 }
 
+static uint64_t digest_of(const Outlook *outlook)
+{
+    uint64_t digest = hash_int(hash_int(0, outlook->length), outlook->deaths.count);
+    EACH (const WaveLife, life, outlook->waves)
+        digest = hash_int(hash_int(hash_int(digest, life->start), life->out), life->end);
+    return digest;
+}
+
+/* Only a selection's flight shows each step of the survey. */
 static gboolean poll_survey(gpointer data)
 {
     SortieSession *self = data;
-    int known = preview_outlook(self->preview)->tick;
     bool complete = preview_survey(self->preview, 0);
-    if (complete || preview_outlook(self->preview)->tick != known)
+    uint64_t digest = digest_of(preview_outlook(self->preview));
+    guint selected = ids_count(document_selection(self->document)->objects);
+    if (complete || digest != self->outlook_digest ||
+        (selected > 0 && !layout_is_crowded(preview_layout(self->preview))))
         session_changed(self, CHANGED_OUTLOOK);
+    self->outlook_digest = digest;
     if (complete)
         self->poll = 0;
     return !complete;

@@ -1,12 +1,13 @@
 /* Times commands in the editor's real window: all that the main thread does from the input until
- * the frame that shows it is on the screen, less what it idles while waiting for that frame. */
+ * the frame that shows it is on the screen, less what it idles while waiting for that frame.
+ * With a second argument it edits for ten minutes, and prints the resident memory as each ends. */
 #include "desktop.h"
 #include "stopwatch.h"
 #include "window-private.h"
 
 #include "desktop.h"
 
-enum { MOVES = 60, ROUNDS = 5, DRAGGED = 100 };
+enum { MOVES = 60, ROUNDS = 5, DRAGGED = 100, MINUTES = 10 };
 
 static SortieWindow *window;
 static Stopwatch watch;
@@ -144,6 +145,34 @@ static void time_whole_edits(void)
         stopwatch_report(&each[i], names[i]);
 }
 
+/* Each edit is undone, since the history is meant to grow, up to its own limit. */
+static void edit_at_random(GRand *rand)
+{
+    static const char *const edits[] = {"win.nudge((3, 0))", "win.duplicate", "win.delete",
+                                        "win.rotate(90)"};
+    run(g_rand_int_range(rand, 0, 8) == 0 ? "win.select-all" : "win.select-next(1)");
+    session_seek(window->session, g_rand_int_range(rand, 0, 30 * TICKS_PER_SECOND));
+    sortie_canvas_set_zoom(window_canvas(window), g_rand_double_range(rand, 0.3, 4));
+    show_frame();
+    run(edits[g_rand_int_range(rand, 0, G_N_ELEMENTS(edits))]);
+    settle();
+    run("win.undo");
+    settle();
+}
+
+static void hold(void)
+{
+    g_autoptr(GRand) rand = g_rand_new_with_seed(1);
+    gint64 began = g_get_monotonic_time();
+    g_print("resident");
+    for (int minute = 1; minute <= MINUTES; minute++) {
+        while (g_get_monotonic_time() - began < minute * G_TIME_SPAN_MINUTE)
+            edit_at_random(rand);
+        g_print(" %.2f", resident_mib());
+    }
+    g_print("\n");
+}
+
 int main(int argc, char **argv)
 {
     desktop_init();
@@ -159,6 +188,10 @@ int main(int argc, char **argv)
     g_main_context_set_poll_func(NULL, poll_off_the_clock);
     for (int i = 0; i < ROUNDS; i++)
         settle();
+    if (argc > 2) {
+        hold();
+        return EXIT_SUCCESS;
+    }
     time_panning();
     time_zooming();
     time_picking();

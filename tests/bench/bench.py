@@ -274,6 +274,8 @@ def memory(folder: Path) -> None:
         flat(f"Play {title(game)} for ten minutes", figures("bench-hold", game)["resident"])
     flat("Play 500 waves for ten minutes, in one run",
          figures("bench-hold", scenes.long_level(folder), "unharmed")["resident"])
+    flat(f"Edit {title(GAMES[0])} for ten minutes",
+         figures("bench-editor", GAMES[0], "hold")["resident"])
 
 
 GROUPS = {"engine": engine, "files": files, "start": start, "editing": editing, "window": window,
