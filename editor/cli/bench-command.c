@@ -69,7 +69,7 @@ Exit bench_command(const Command *command, char **words)
     const GOptionEntry entries[] = {
         {"frames", 0, 0, G_OPTION_ARG_INT, &frames, N_("How many to step and draw"), "N"},
         {"size", 0, 0, G_OPTION_ARG_STRING, &size, N_("In pixels; by default the field's own"),
-         "WxH"},
+         N_("WxH")},
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_("Also write the last frame"),
          N_("OUT")},
         {"json", 0, 0, G_OPTION_ARG_NONE, &json, N_("Print the result as JSON"), NULL},

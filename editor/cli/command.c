@@ -6,6 +6,7 @@
 #include <errno.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
+#include <locale.h>
 #include <stdio.h>
 
 enum { MOST_SECONDS = 86400, LEVEL_UNSAID = INT_MIN };
@@ -40,6 +41,17 @@ static void add_play_options(GOptionContext *context, PlayOptions *play)
     g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
 }
 
+/* JSON is for scripts, so the messages in it are the same in every locale. */
+static void settle_locale(const GOptionEntry *entries)
+{
+    for (const GOptionEntry *entry = entries; entry->long_name; entry++) {
+        if (g_str_equal(entry->long_name, "json") && *(const gboolean *)entry->arg_data) {
+            setlocale(LC_MESSAGES, "C");
+            setlocale(LC_NUMERIC, "C");
+        }
+    }
+}
+
 GStrv command_parse(const Command *command, char **words, const GOptionEntry *entries,
                     PlayOptions *play, bool many)
 {
@@ -65,8 +77,10 @@ GStrv command_parse(const Command *command, char **words, const GOptionEntry *en
         command_misused(command, _("name a file"));
     else if (files[1] && !many)
         command_misused(command, _("name only one file"));
-    else
+    else {
+        settle_locale(entries);
         return g_steal_pointer(&files);
+    }
     return NULL;
 }
 

@@ -1,9 +1,9 @@
 /* The `sortie` command: finds the command that was asked for. */
 #include "command.h"
 
+#include "program.h"
+
 #include <glib/gi18n.h>
-#include <locale.h>
-#include <signal.h>
 #include <stdio.h>
 
 static const Command commands[] = {
@@ -36,12 +36,7 @@ static void print_help(FILE *out)
 
 int main(int argc, char **argv)
 {
-    setlocale(LC_ALL, "");
-    bindtextdomain(GETTEXT_PACKAGE, SORTIE_LOCALE_DIR);
-    bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
-    textdomain(GETTEXT_PACKAGE);
-    /* Past a limit on file size, a write then fails and is cleaned up, as on a full disk. */
-    signal(SIGXFSZ, SIG_IGN);
+    program_init();
 
     const char *asked = argc > 1 ? argv[1] : "";
     for (size_t i = 0; i < G_N_ELEMENTS(commands); i++) {

@@ -3,6 +3,7 @@
 #include "picture-file.h"
 
 #include <glib/gi18n.h>
+#include <locale.h>
 #include <stdio.h>
 
 static bool parse_size(Picture *picture, const char *text)
@@ -60,8 +61,12 @@ Renderer *picture_renderer(const Play *play, const char *path)
 Exit picture_write(const Picture *picture, Renderer *renderer, const World *world, const View *view)
 {
     g_autoptr(GError) error = NULL;
+    /* A picture may have words in it, and must be the same in every locale. */
+    g_autofree char *language = g_strdup(setlocale(LC_MESSAGES, NULL));
+    setlocale(LC_MESSAGES, "C");
     g_autoptr(GBytes) bytes = renderer_export(renderer, world, view, picture->width,
                                               picture->height, picture->format, &error);
+    setlocale(LC_MESSAGES, language);
     if (!bytes) {
         fprintf(stderr, "%s: %s\n", picture->path, error->message);
         return EXIT_FAULT;

@@ -11,7 +11,7 @@ Exit render_command(const Command *command, char **words)
     const GOptionEntry entries[] = {
         {"at", 0, 0, G_OPTION_ARG_STRING, &at, N_("The time to show, in seconds"), "T"},
         {"size", 0, 0, G_OPTION_ARG_STRING, &size, N_("In pixels; by default the field's own"),
-         "WxH"},
+         N_("WxH")},
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_("A .png, .svg or .pdf file"),
          N_("OUT")},
         G_OPTION_ENTRY_NULL,

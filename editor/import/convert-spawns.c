@@ -45,7 +45,7 @@ static void set_motion(TypeRecord *type, MotionKind kind, double speed)
 static void make_ship(Conversion *conversion, TypeRecord *type)
 {
     if (!conversion->bolt) {
-        conversion->bolt = claim_name(conversion->scope.types, _("bolt"));
+        conversion->bolt = claim_name(conversion->scope.types, "bolt");
         TypeRecord *bolt = add_type(conversion, conversion->bolt, ROLE_SHOT);
         bolt->values.radius = BOLT_RADIUS;
         set_motion(bolt, MOTION_STRAIGHT, BOLT_SPEED);

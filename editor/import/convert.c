@@ -67,7 +67,7 @@ static const char *class_in_effect(const MapObject *object, const char *type_pro
 const char *object_type_name(const MapObject *object, const char *type_property)
 {
     const char *class = class_in_effect(object, type_property);
-    return *class ? class : object->tile_name ? object->tile_name : _("object");
+    return *class ? class : object->tile_name ? object->tile_name : "object";
 }
 
 static bool is_wall(const char *class)
@@ -141,7 +141,7 @@ static void add_path(Conversion *conversion, const MapObject *object)
     if (!path)
         return;
     const char *name =
-        claim_name(conversion->scope.paths, *object->name ? object->name : _("path"));
+        claim_name(conversion->scope.paths, *object->name ? object->name : "path");
     if (*object->name && !g_str_equal(name, object->name))
         report_add(conversion->report, name, _("paths that shared a name are numbered"));
     record_set_text(&path->record.name, name);
@@ -177,7 +177,7 @@ static void add_waves(Conversion *conversion)
         WaveRecord *wave = record_new(&wave_table);
         const char *given = property_text(properties_find(layer->properties, "name"));
         given = *given ? given : layer->name;
-        const char *name = claim_name(conversion->scope.waves, *given ? given : _("wave"));
+        const char *name = claim_name(conversion->scope.waves, *given ? given : "wave");
         if (*given && !g_str_equal(name, given))
             report_add(conversion->report, name, _("layers that shared a name are numbered"));
         record_set_text(&wave->record.name, name);

@@ -77,7 +77,7 @@ static Vec read_tile(Map *map, const Instance *instance, MapObject *object)
         companions_tile(map->companions, (uint32_t)(int64_t)clamp(gid, INT32_MIN, UINT32_MAX),
                         template, object->label);
     const char *name = member_text(tile.tileset, "name");
-    object->tile_name = g_strdup_printf("%s %u", *name ? name : _("tile"), tile.id);
+    object->tile_name = g_strdup_printf("%s %u", *name ? name : "tile", tile.id);
     report_spend(map->report, strlen(name) + strlen(member_text(tile.tileset, "objectalignment")));
     object->class = class_of(tile.tile);
     properties_gather_from(&object->properties, tile.old_properties, tile.old_types, map->report);

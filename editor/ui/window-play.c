@@ -2,6 +2,7 @@
 #include "window-private.h"
 
 #include "desktop.h"
+#include "program.h"
 #include "links.h"
 #include "popups.h"
 
@@ -100,7 +101,7 @@ static void on_stop(GSimpleAction *action, GVariant *parameter, gpointer data)
 static char *find_player(void)
 {
     static const char *const ways[] = {"sortie-player", "../../player/sortie-player"};
-    return desktop_find_near(ways, G_N_ELEMENTS(ways));
+    return program_find_near(ways, G_N_ELEMENTS(ways));
 }
 
 /* The game's own file if that is up to date, or else a copy in the cache. */

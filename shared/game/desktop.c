@@ -1,18 +1,13 @@
 #include "desktop.h"
 
+#include "program.h"
+
 #include <glib/gi18n.h>
-#include <locale.h>
 #include <malloc.h>
-#include <signal.h>
 
 void desktop_init(void)
 {
-    setlocale(LC_ALL, "");
-    bindtextdomain(GETTEXT_PACKAGE, SORTIE_LOCALE_DIR);
-    bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
-    textdomain(GETTEXT_PACKAGE);
-    /* So that a limit on the size of files fails a write, and does not end the program. */
-    signal(SIGXFSZ, SIG_IGN);
+    program_init();
 #ifdef __GLIBC__
     /* Buffers of the window's size come and go in every frame. To give them back to the system and
      * fault them in again would cost more than drawing on them. */
@@ -38,18 +33,6 @@ int desktop_run(GApplication *application, const char *summary, int argc, char *
     gtk_window_set_default_icon_name(g_application_get_application_id(application));
     g_signal_connect(application, "handle-local-options", G_CALLBACK(on_options), NULL);
     return g_application_run(application, argc, argv);
-}
-
-char *desktop_find_near(const char *const *ways, size_t count)
-{
-    g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
-    g_autofree char *home = g_path_get_dirname(program ? program : "/");
-    for (size_t i = 0; i < count; i++) {
-        g_autofree char *path = g_canonicalize_filename(ways[i], home);
-        if (g_file_test(path, G_FILE_TEST_EXISTS))
-            return g_steal_pointer(&path);
-    }
-    return NULL;
 }
 
 char *desktop_title(const GameRecord *game, const char *path)

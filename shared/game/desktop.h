@@ -7,15 +7,11 @@
 
 #define GAME_SUFFIX ".sortie.json"
 
-/* Sets the locale and finds the translations. Call it before anything else. */
+/* program_init(), and what a window needs besides. Call it before anything else. */
 void desktop_init(void);
 
 /* Adds --version and the text of --help, and runs the application. */
 int desktop_run(GApplication *application, const char *summary, int argc, char **argv);
-
-/* The first of those paths, from the program's own folder, that leads somewhere; or NULL. Free it.
- */
-char *desktop_find_near(const char *const *ways, size_t count);
 
 /* The game's title, or else its file's name less the suffix. `path` may be NULL. Free it. */
 char *desktop_title(const GameRecord *game, const char *path);

@@ -120,7 +120,7 @@ static const Row march_rows[] = {
     SPEED_ROW(N_("With all of them alive. It grows as they fall, if the top speed is higher.")),
     {NUMBER("max_speed", values.max_speed), N_("Top speed"), N_("It gets no faster than this."),
      SPEED, UNLESS(NAN, N_("Same as speed"))},
-    {NUMBER("drop", values.drop), N_("Drop"), N_("How far they come down at each side."),
+    {NUMBER("drop", values.drop), N_("Descent"), N_("How far they come down at each side."),
      RANGE(-1e6, 1e6, N_("px"))},
     {NUMBER("hop", values.hop), N_("Hop"), N_("Moves in jumps of this length; 0 glides."), LENGTH},
     NOTE_ROW,

@@ -7,6 +7,7 @@ import struct
 import subprocess
 import tempfile
 import unittest
+import unittest.mock
 from pathlib import Path
 
 SORTIE = os.path.abspath(os.environ["SORTIE_CLI"])
@@ -343,6 +344,52 @@ class Thumbnail(CommandCase):
         self.put("game", json.dumps({**GAME, "levels": [level]}))
         self.assert_fails(1, ["thumbnail", "game", "-o", "out"], "more than 5 seconds or 512 MiB")
         self.assertFalse((self.folder / "out").exists())
+
+
+class InGerman(CommandCase):
+    GERMAN = "de_DE.UTF-8"
+
+    @classmethod
+    def setUpClass(cls):
+        locales = cls.enterClassContext(tempfile.TemporaryDirectory())
+        subprocess.run(["localedef", "-i", "de_DE", "-f", "UTF-8", f"{locales}/{cls.GERMAN}"],
+                       check=True)
+        cls.enterClassContext(unittest.mock.patch.dict(os.environ, LOCPATH=locales, LANGUAGE=""))
+
+    def test_people_read_german(self):
+        self.put("broken", BROKEN)
+        self.assertEqual(
+            self.sortie("check", "broken", status=1, locale=self.GERMAN).stderr,
+            "broken: /levels/0/actors/0/type: es gibt keinen Typ „shp“; ist „ship“ gemeint?\n")
+        self.assertIn("0,50 s: läuft",
+                      self.sortie("run", "game", "--seconds", "0.5", locale=self.GERMAN).stdout)
+
+    def test_scripts_read_the_same_json(self):
+        self.put("broken", BROKEN)
+        for line, status in (("check broken --json", 1), ("run game --seconds 0.25 --json", 0),
+                             ("playtest game --json", 0), ("fmt game", 0)):
+            with self.subTest(line):
+                english = self.sortie(*line.split(), status=status).stdout
+                german = self.sortie(*line.split(), status=status, locale=self.GERMAN).stdout
+                self.assertIn("{", english)
+                self.assertEqual(german, english)
+
+    def test_files_are_the_same(self):
+        # It has nothing named, so the importer must make up a type, a path and a wave.
+        self.put("map", """<map width="9" height="9" tilewidth="32" tileheight="32"><objectgroup>
+            <object class="player" x="9.5" y="200"/><object x="50" y="50"><point/></object>
+            <object class="path" x="0" y="0"><polyline points="0,0 9.5,9"/></object>
+            </objectgroup></map>""")
+        self.put("armed", json.dumps(GAME).replace('"fires": "bolt"', '"fires": "bolt", "ammo": 9'))
+        for line in ("import map -o out", "pack game -o out", "playtest game --record out",
+                     "render game --at 0.25 -o out.svg", "bench armed --frames 2 -o out.png"):
+            with self.subTest(line):
+                words = line.split()
+                self.sortie(*words)
+                english = self.get(words[-1])
+                (self.folder / words[-1]).unlink()
+                self.sortie(*words, locale=self.GERMAN)
+                self.assertEqual(self.get(words[-1]), english)
 
 
 if __name__ == "__main__":

@@ -119,18 +119,22 @@ class InspectorTest(EditorCase):
         editor.save(path)
         self.assertEqual(path.read_bytes(), original)
 
-    def test_a_comma_and_a_point_both_work_in_german(self):
+    def test_in_german_a_comma_and_a_point_both_save_as_in_english(self):
         subprocess.run(["localedef", "-i", "de_DE", "-f", "UTF-8", self.folder / "de_DE.UTF-8"],
                        check=True)
+        level = {**GAME["levels"][0], "field": {"width": 80.5, "height": 90.5}}
+        in_english = self.write({**GAME, "levels": [level]}, "english.sortie.json")
         path = self.write(GAME)
         editor = self.editor(path, env={"LOCPATH": str(self.folder), "LC_ALL": "de_DE.UTF-8"})
-        editor.fill("Width", "80,5")
-        editor.fill("Height", "80.5")
-        height = editor.find("Height", "text", within=editor.inspector).queryText()
-        for keys, shown in ("ctrl+z", "400 px"), ("ctrl+shift+z", "80,5 px"):
+        editor.inspector = editor.find("Inspektor")
+        editor.fill("Breite", "80,5")
+        editor.fill("Höhe", "90.5")
+        height = editor.find("Höhe", "text", within=editor.inspector).queryText()
+        for keys, shown in ("ctrl+z", "400 px"), ("ctrl+shift+z", "90,5 px"):
             editor.key(keys)
             editor.wait(lambda: height.getText(0, height.characterCount) == shown, shown)
-        self.assertEqual(editor.save(path)["levels"][0]["field"], {"width": 80.5, "height": 80.5})
+        editor.save(path)
+        self.assertEqual(path.read_bytes(), in_english.read_bytes())
 
     def test_picks_frames_on_a_sheet_and_makes_a_sound(self):
         path = self.write(GAME, "Уровни/game.sortie.json")
