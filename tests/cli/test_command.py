@@ -381,7 +381,7 @@ class InGerman(CommandCase):
             <object class="path" x="0" y="0"><polyline points="0,0 9.5,9"/></object>
             </objectgroup></map>""")
         self.put("armed", json.dumps(GAME).replace('"fires": "bolt"', '"fires": "bolt", "ammo": 9'))
-        for line in ("import map -o out", "pack game -o out", "playtest game --record out",
+        for line in ("import map -o out", "pack game -o out", "playtest game -o out",
                      "render game --at 0.25 -o out.svg", "bench armed --frames 2 -o out.png"):
             with self.subTest(line):
                 words = line.split()
