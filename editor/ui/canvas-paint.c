@@ -329,7 +329,7 @@ static void paint_look(const CanvasPainter *p, bool grid)
         cairo_save(p->cr);
         cairo_translate(p->cr, p->view.origin.x, p->view.origin.y);
         cairo_scale(p->cr, p->view.zoom, p->view.zoom);
-        renderer_draw_look(p->renderer, p->cr, &sharp, 0);
+        renderer_paint_look(p->renderer, p->cr, &sharp, 0, 1);
         cairo_restore(p->cr);
     }
     if (p->sheet->symmetric) {

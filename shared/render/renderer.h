@@ -43,10 +43,8 @@ View view_fit(const Stage *stage, int width, int height);
 void renderer_draw(Renderer *renderer, cairo_surface_t *frame, const World *world,
                    const View *view);
 
-/* The type's look about the origin, turned to `facing` if it rotates, at its size in the field. */
-void renderer_draw_look(Renderer *renderer, cairo_t *cr, const ActorType *type, double facing);
-
-/* The same as pixels, `density` to a device unit, which is far quicker. `cr` must not be turned. */
+/* The type's look about the origin, turned to `facing` if it rotates, at its size in the field.
+ * `cr` must be upright, with `density` pixels to its device unit. */
 void renderer_paint_look(Renderer *renderer, cairo_t *cr, const ActorType *type, double facing,
                          int density);
 

@@ -388,7 +388,7 @@ static void test_look_alone(void)
     rig_draw(rig);
     cairo_t *cr = cairo_create(rig->frame);
     cairo_translate(cr, 30, 30);
-    renderer_draw_look(rig->renderer, cr, type, 90);
+    renderer_paint_look(rig->renderer, cr, type, 90, 1);
     cairo_destroy(cr);
     assert_pixel(rig, 49, 28, RED);
     g_assert_cmpint(rig_ink(rig).count, ==, 80);
@@ -405,7 +405,7 @@ static void test_look_alone_glows_as_in_a_frame(void)
     rig_draw(rig);
     cairo_t *cr = cairo_create(rig->frame);
     cairo_translate(cr, 10, 30);
-    renderer_draw_look(rig->renderer, cr, type, 0);
+    renderer_paint_look(rig->renderer, cr, type, 0, 1);
     cairo_destroy(cr);
     assert_color(pixel_at(rig->frame, 17, 30), !=, BLACK);
     /* A stamp leaves out the faintest fringe. */
