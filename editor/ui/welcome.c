@@ -21,13 +21,16 @@ static void on_thumbnail(gpointer card, const Thumbnail *thumbnail)
 {
     if (!thumbnail->game)
         return;
-    g_autofree char *title = desktop_title(thumbnail->game, thumbnail->path);
+    /* Only a recent file, whose text is the user's, has a tooltip already. */
+    bool shipped = !gtk_widget_get_tooltip_text(card);
+    g_autofree char *given = desktop_title(thumbnail->game, thumbnail->path);
+    const char *title = shipped ? stock_text(given) : given;
     gtk_picture_set_paintable(g_object_get_data(card, "picture"),
                               GDK_PAINTABLE(thumbnail->picture));
     gtk_label_set_text(g_object_get_data(card, "title"), title);
     widget_set_name(card, title);
-    if (!gtk_widget_get_tooltip_text(card))
-        gtk_widget_set_tooltip_text(card, thumbnail->game->info);
+    if (shipped)
+        gtk_widget_set_tooltip_text(card, stock_text(thumbnail->game->info));
 }
 
 static GtkWidget *card_new(const char *path, const char *action, int scale)

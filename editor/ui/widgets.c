@@ -124,3 +124,8 @@ char *describe_object(const Record *record)
     return spawn->count == 1 ? g_strdup(spawn->type)
                              : g_strdup_printf("%d × %s", spawn->count, spawn->type);
 }
+
+const char *stock_text(const char *text)
+{
+    return text ? g_dpgettext2(NULL, "stock", text) : NULL;
+}

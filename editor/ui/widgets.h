@@ -37,3 +37,6 @@ char *describe_wave(const WaveRecord *wave, int index);
 
 /* A spawn, wall, path or track. */
 char *describe_object(const Record *record);
+
+/* A starter's title or info, or a stock type's note, translated. Any other text, or NULL, comes back as it is. */
+const char *stock_text(const char *text);
