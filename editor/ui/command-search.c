@@ -20,7 +20,7 @@ static GtkWidget *line_new(const Command *command)
 {
     GtkWidget *line = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 12);
     GtkWidget *label = label_new(_(command->label), NULL);
-    gtk_widget_set_hexpand(label, TRUE);
+    g_object_set(label, "hexpand", TRUE, "wrap", TRUE, "ellipsize", PANGO_ELLIPSIZE_NONE, NULL);
     gtk_box_append(GTK_BOX(line), label);
     if (command->keys) {
         g_autofree char *first = g_strndup(command->keys, strcspn(command->keys, "|"));
@@ -123,11 +123,14 @@ void command_search_show(SortieWindow *window)
 /* Returns how many lines it added. */
 static int add_shortcuts(GtkBox *column, const CommandGroup *group)
 {
-    int lines = 2;
-    gtk_box_append(column, label_new(_(group->title), "title-4"));
+    int lines = 0;
     for (int i = 0; i < group->command_count; i++) {
         if (!group->commands[i].keys)
             continue;
+        if (lines == 0) {
+            gtk_box_append(column, label_new(_(group->title), "title-4"));
+            lines = 2;
+        }
         gtk_box_append(column, line_new(&group->commands[i]));
         lines++;
     }
