@@ -118,6 +118,11 @@ static void go_to(Document *document, const State *state)
     tell(document, CHANGED_SELECTION | (same ? 0 : CHANGED_GAME));
 }
 
+const State *document_state(const Document *document)
+{
+    return &document->now;
+}
+
 const GameRecord *document_game(const Document *document)
 {
     return document->now.game;
@@ -402,12 +407,7 @@ GPtrArray *document_objects(const Document *document)
 static void deselect_unreachable(Document *document)
 {
     g_autoptr(GPtrArray) objects = document_objects(document);
-    g_autoptr(IdSet) kept = ids_new();
-    for (guint i = 0; i < objects->len; i++) {
-        RecordId id = ((const Record *)objects->pdata[i])->id;
-        if (!document_is_hidden(document, id) && !document_is_locked(document, id))
-            ids_add(kept, id);
-    }
+    g_autoptr(IdSet) kept = document_offered(document, objects);
     Selection selection = document->now.selection;
     selection.objects = kept;
     document_select(document, selection);
@@ -442,6 +442,22 @@ bool document_is_hidden(const Document *document, RecordId id)
 bool document_is_locked(const Document *document, RecordId id)
 {
     return marks_cover(&document->veil->marks[MARK_LOCKED], document->now.game, id);
+}
+
+bool document_offers(const Document *document, RecordId id)
+{
+    return !document_is_hidden(document, id) && !document_is_locked(document, id);
+}
+
+IdSet *document_offered(const Document *document, const GPtrArray *records)
+{
+    IdSet *ids = ids_new();
+    for (guint i = 0; i < records->len; i++) {
+        RecordId id = ((const Record *)records->pdata[i])->id;
+        if (document_offers(document, id))
+            ids_add(ids, id);
+    }
+    return ids;
 }
 
 const GameRecord *document_shown_game(const Document *document)
@@ -502,9 +518,7 @@ const char *document_refusal(const Document *document)
 void document_rewind(Document *document)
 {
     g_assert(document->depth > 0);
-    const State *now = &document->now;
-    if (now->game != document->base.game ||
-        !selection_equal(&now->selection, &document->base.selection))
+    if (!state_equal(&document->now, &document->base))
         go_to(document, &document->base);
 }
 

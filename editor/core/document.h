@@ -30,6 +30,7 @@ void document_free(Document *document);
 /* The watcher must not change the document. */
 void document_watch(Document *document, DocumentWatcher watcher, void *data);
 
+const State *document_state(const Document *document);
 const GameRecord *document_game(const Document *document);
 const LevelRecord *document_level(const Document *document);
 int document_level_index(const Document *document);
@@ -103,6 +104,10 @@ bool document_has_mark(const Document *document, MarkKind kind, RecordId id);
 /* These hold for the spawns of a marked wave too. */
 bool document_is_hidden(const Document *document, RecordId id);
 bool document_is_locked(const Document *document, RecordId id);
+
+/* Whether the object can be selected, being neither of those; and which of the records can. */
+bool document_offers(const Document *document, RecordId id);
+IdSet *document_offered(const Document *document, const GPtrArray *records);
 
 /* The game as marks_veil() gives it, for a preview. */
 const GameRecord *document_shown_game(const Document *document);

@@ -341,6 +341,19 @@ static const void *follow_name(const Record *record, void *data)
     return new;
 }
 
+/* In the open level, or in any other from which the record can be named. */
+static bool is_taken(const Renaming *renaming, const LevelRecord *open)
+{
+    const GPtrArray *levels = renaming->game->levels;
+    for (guint i = 0; i < levels->len; i++) {
+        const LevelRecord *level = levels->pdata[i];
+        const Record *holder = reference_follow(renaming->game, level, reference_target(renaming->record), renaming->name);
+        if (holder && holder->id != renaming->record->id && (level == open || leads_to(renaming, level)))
+            return true;
+    }
+    return false;
+}
+
 static void set_name(void *record, void *name)
 {
     record_set_text(&((Record *)record)->name, name);
@@ -349,19 +362,18 @@ static void set_name(void *record, void *name)
 bool edit_rename(Document *document, const Record *record, const char *name, GError **error)
 {
     const GameRecord *game = document_game(document);
-    const Record *holder =
-        reference_follow(game, document_level(document), reference_target(record), name);
+    Renaming renaming = {game, record, name};
     if (!name || !*name) {
         g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, _("It needs a name"));
         return false;
     }
-    if (holder && holder->id != record->id) {
+    if (is_taken(&renaming, document_level(document))) {
         g_set_error(error, G_IO_ERROR, G_IO_ERROR_EXISTS, _("The name “%s” is taken"), name);
         return false;
     }
     RecordId id = record->id;
     document_begin(document, _("Rename"));
-    document_write(document, tree_rewrite(game, follow_name, &(Renaming){game, record, name}));
+    document_write(document, tree_rewrite(game, follow_name, &renaming));
     edit_record(document, id, set_name, (void *)name);
     document_commit(document);
     return true;

@@ -95,7 +95,7 @@ Box handles_find(const Sheet *sheet, double pixel, Handles *handles)
     Box box = extents_bounds(&extents);
     bool single =
         extents.count == 1 && ids_count(document_selection(sheet->document)->objects) == 1;
-    RecordId id = single && sheet_offers(sheet, extents.items[0].id) ? extents.items[0].id : 0;
+    RecordId id = single && document_offers(sheet->document, extents.items[0].id) ? extents.items[0].id : 0;
     const Spawn *spawn = id ? find_spawn(sheet, id) : NULL;
     free(extents.items);
     handles->count = 0;

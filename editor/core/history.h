@@ -32,6 +32,12 @@ typedef struct {
     const char *path; /* interned: of the file that its images and sounds are named from; or NULL */
 } State;
 
+/* Whether they are the very same, and not only alike. */
+static inline bool state_equal(const State *a, const State *b)
+{
+    return a->game == b->game && selection_equal(&a->selection, &b->selection);
+}
+
 /* `to` is all zeros or a state, and `from` may be all zeros to release it. */
 void state_assign(State *to, const State *from);
 

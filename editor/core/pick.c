@@ -11,7 +11,7 @@ static void visit_spawns(const Sheet *sheet, Box area, SpawnVisitor visit, void 
     const Layout *layout = sheet->layout;
     EACH (const Marker, marker, sheet->markers) {
         Box box = marker_box(layout, marker, sheet->ground);
-        if (box_overlaps(box, area) && sheet_offers(sheet, marker->source))
+        if (box_overlaps(box, area) && document_offers(sheet->document, marker->source))
             visit(marker_spawn(layout, marker), marker->mirror, box, data);
     }
     if (!sheet->world)
@@ -22,7 +22,7 @@ static void visit_spawns(const Sheet *sheet, Box area, SpawnVisitor visit, void 
         if (!box_overlaps(box, area))
             continue;
         const Spawn *spawn = &layout->stage->spawns.items[actor->spawn];
-        if (sheet_offers(sheet, spawn->source))
+        if (document_offers(sheet->document, spawn->source))
             visit(spawn, spawn_mirror(spawn, actor->member), box, data);
     }
 }
@@ -88,7 +88,7 @@ static void hit_trace(Search *search, const Trace *trace, double reach)
     Vec point = vec_sub(search->point, shift);
     double half = trace_half_width(trace);
     if (!box_contains(box_grow(trace->bounds, vec(half + reach, half + reach)), point) ||
-        !sheet_offers(search->sheet, record->record.id))
+        !document_offers(search->sheet->document, record->record.id))
         return;
     /* A track is picked by its two walls as well as by its centre line. */
     double distance = polyline_distance(&trace->line, point);
@@ -188,14 +188,14 @@ void pick_within(const Sheet *sheet, Box box, IdSet *ids)
     visit_spawns(sheet, box, add_spawn, ids);
     EACH (const Trace, trace, sheet->traces) {
         Box local = box_shift(box, vec_scale(trace_shift(trace, sheet->ground), -1));
-        if (trace_touches(trace, local) && sheet_offers(sheet, trace->record->record.id))
+        if (trace_touches(trace, local) && document_offers(sheet->document, trace->record->record.id))
             ids_add(ids, trace->record->record.id);
     }
 }
 
 static void offer(const Sheet *sheet, const Record *record, GArray *ids)
 {
-    if (sheet_offers(sheet, record->id))
+    if (document_offers(sheet->document, record->id))
         g_array_append_vals(ids, &record->id, 1);
 }
 

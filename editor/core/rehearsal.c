@@ -1,11 +1,13 @@
 #include "rehearsal.h"
 
 #include "chore.h"
+#include "tree.h"
 
 enum { SLOW_RUNS = 8, SLOW_REACTION_TICKS = 18, QUIET_MILLISECONDS = 150, PERMILLE = 1000 };
 
 typedef struct {
     Verdict verdict;
+    GameRecord *game;
     RecordId level;
     bool full; /* with the slow runs */
     atomic_int progress;
@@ -29,6 +31,7 @@ static void trial_free(gpointer data)
     g_clear_pointer(&trial->verdict.exact, playtest_free);
     g_clear_pointer(&trial->verdict.slow, playtest_free);
     g_clear_pointer(&trial->verdict.stage, stage_unref);
+    record_unref(trial->game);
     g_free(trial);
 }
 
@@ -37,6 +40,7 @@ static void *prepare_flight(void *data)
     const Rehearsal *rehearsal = data;
     Trial *trial = g_new0(Trial, 1);
     trial->verdict.stage = stage_ref(preview_layout(rehearsal->preview)->stage);
+    trial->game = record_ref(document_shown_game(rehearsal->document));
     trial->level = rehearsal->level;
     return trial;
 }
@@ -90,6 +94,7 @@ static void on_tested(void *data, void *task)
     g_clear_pointer(&rehearsal->tested, trial_free);
     rehearsal->tested = g_new0(Trial, 1);
     rehearsal->tested->verdict = trial->verdict;
+    rehearsal->tested->game = record_ref(trial->game);
     rehearsal->tested->level = trial->level;
     trial->verdict = (Verdict){0};
     on_flown(rehearsal, rehearsal->tested);
@@ -156,11 +161,20 @@ static void follow_level(Rehearsal *rehearsal)
     rehearsal_set_pilot(rehearsal, rehearsal->pilot);
 }
 
+/* Whether the level, or anything that all levels share, differs from what was tried. */
+static bool is_outdated(const Trial *trial, const GameRecord *game)
+{
+    EACH_ROW (row, &game_table)
+        if (row_has_records(row) && row->table != &level_table && !tree_key_equal(trial->game, game, row))
+            return true;
+    return !tree_equal(tree_list_find(trial->game->levels, trial->level, NULL), tree_list_find(game->levels, trial->level, NULL));
+}
+
 void rehearsal_follow(Rehearsal *rehearsal)
 {
-    if (rehearsal->tested && rehearsal->tested->level == rehearsal->level &&
-        document_level(rehearsal->document)->record.id == rehearsal->level)
-        rehearsal->tested->verdict.stale = true;
+    Trial *tested = rehearsal->tested;
+    if (tested)
+        tested->verdict.stale = is_outdated(tested, document_shown_game(rehearsal->document));
     follow_level(rehearsal);
     if (rehearsal->pilot == PILOT_BOT)
         chore_restart(rehearsal->flying, QUIET_MILLISECONDS);

@@ -36,7 +36,7 @@ typedef struct {
     const Stage *stage;
     Playtest *exact;
     Playtest *slow; /* or NULL */
-    bool stale;     /* the level has been edited since */
+    bool stale;     /* the level, its types or its rules have changed since */
 } Verdict;
 
 /* Of the last playtest of the open level, or NULL. */

@@ -31,11 +31,6 @@ void sheet_update(Sheet *sheet, Document *document, Preview *preview)
     sheet->traces.count = layout->traces.count;
 }
 
-bool sheet_offers(const Sheet *sheet, RecordId id)
-{
-    return !document_is_hidden(sheet->document, id) && !document_is_locked(sheet->document, id);
-}
-
 Extents sheet_extents(const Sheet *sheet)
 {
     IdSet *selected = document_selection(sheet->document)->objects;

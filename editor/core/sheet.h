@@ -39,8 +39,6 @@ typedef ARRAY(Extent) Extents;
 void sheet_update(Sheet *sheet, Document *document, Preview *preview);
 void sheet_clear(Sheet *sheet);
 
-/* Whether the object is neither hidden nor locked. */
-bool sheet_offers(const Sheet *sheet, RecordId id);
 
 /* Of the selected objects, in order. Free the items. */
 Extents sheet_extents(const Sheet *sheet);

@@ -27,7 +27,7 @@ static const Record *import_type(GameRecord *game, const Assets *assets, const G
     return record_list_find(game->types, import_named(import, TARGET_TYPE, name));
 }
 
-void edit_import_type(Document *document, const GameRecord *source, const char *name)
+const TypeRecord *edit_import_type(Document *document, const GameRecord *source, const char *name)
 {
     g_autofree char *step = g_strdup_printf(_("Add %s"), name);
     g_autoptr(Assets) assets = assets_new(document_path(document));
@@ -37,6 +37,7 @@ void edit_import_type(Document *document, const GameRecord *source, const char *
     document_write(document, game);
     document_select_type(document, type);
     document_commit(document);
+    return document_refusal(document) ? NULL : document_type(document);
 }
 
 static void import_first(GameRecord *game, const GameRecord *stock, Role role, int count)

@@ -11,5 +11,6 @@ GameRecord *stock_new_game(const GameRecord *stock);
 
 /* Copies a type of `source` in with all the types, sounds and paths that it needs, and selects it.
  * What the game has already is used again, and what would clash gets another name. Pass a
- * source that has files of its own through links_pack() first. */
-void edit_import_type(Document *document, const GameRecord *source, const char *name);
+ * source that has files of its own through links_pack() first. Returns the type, or NULL if the
+ * game has no room for it. */
+const TypeRecord *edit_import_type(Document *document, const GameRecord *source, const char *name);

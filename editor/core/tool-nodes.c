@@ -18,7 +18,7 @@ static RecordId line_here(Tools *tools)
         if (spawn->source != pick.id || motion->kind != MOTION_PATH)
             continue;
         RecordId path = stage->paths.items[motion->path].source;
-        return sheet_offers(&tools->sheet, path) ? path : 0;
+        return document_offers(tools->document, path) ? path : 0;
     }
     return 0;
 }

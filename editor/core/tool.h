@@ -21,6 +21,7 @@ struct Tools {
 
     Drag drag;
     Vec pressed_at;
+    State pressed_on; /* the document as the press left it */
     Vec travel;   /* of a move, snapped */
     bool crowded; /* whether the level was, when that began */
     Pick pick;

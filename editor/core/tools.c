@@ -27,6 +27,7 @@ Tools *tools_new(Document *document, Preview *preview)
 void tools_free(Tools *tools)
 {
     g_clear_pointer(&tools->kept, ids_unref);
+    state_assign(&tools->pressed_on, &(State){0});
     sheet_clear(&tools->sheet);
     free(tools->handles.items);
     free(tools->magnets.items);
@@ -130,6 +131,7 @@ void tools_press(Tools *tools, Pointer pointer)
     tools->grip.kind = HANDLE_NONE;
     tools_sheet(tools);
     tool_of(tools)->press(tools);
+    state_assign(&tools->pressed_on, document_state(tools->document));
 }
 
 void tools_move(Tools *tools, Pointer pointer)

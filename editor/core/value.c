@@ -3,6 +3,7 @@
 #include "records.h"
 
 #include <glib/gi18n.h>
+#include <locale.h>
 
 static size_t plain_size(RowKind kind)
 {
@@ -114,9 +115,22 @@ char *number_format(double number, const Row *row)
     return g_strdup_printf("%.12g%s%s", number, attached ? "" : " ", unit);
 }
 
+/* Such as "1,500", where the comma is not the locale's decimal mark. */
+static bool may_be_thousands(const char *text)
+{
+    static const char digits[] = "0123456789";
+    text += strspn(text, " \t+-");
+    size_t leading = strspn(text, digits);
+    char mark = text[leading];
+    return leading >= 1 && leading <= 3 && *text != '0' && (mark == '.' || mark == ',') &&
+           mark != *localeconv()->decimal_point && strspn(text + leading + 1, digits) == 3;
+}
+
 /* Returns where the number ends, or NULL if none begins there. */
 static const char *scan_number(const char *text, double *number)
 {
+    if (may_be_thousands(text))
+        return NULL;
     text += strspn(text, " \t");
     g_autofree char *digits = g_strndup(text, strspn(text, "0123456789+-.,eE"));
     char *end = NULL;
@@ -137,6 +151,8 @@ static bool refuse(GError **error, const char *format, ...)
 
 bool number_parse(const char *text, const Row *row, double *number, GError **error)
 {
+    if (may_be_thousands(text))
+        return refuse(error, _("Write thousands with no separator, and decimals with “%s”"), localeconv()->decimal_point);
     const char *end = scan_number(text, number);
     g_autofree char *rest = g_strstrip(g_strdup(end ? end : ""));
     if (!end || (*rest && (!row->unit || strcmp(rest, _(row->unit)) != 0)))

@@ -36,7 +36,8 @@ Vec point_limit(Vec point);
 /* In the user's locale, with the row's unit if `row` is given. Free it. */
 char *number_format(double number, const Row *row);
 
-/* Takes a point or a comma in any locale, and the row's unit. On failure, says what is wanted. */
+/* Takes a point or a comma in any locale, unless it may divide thousands; and the row's unit. On
+ * failure, says what is wanted. */
 bool number_parse(const char *text, const Row *row, double *number, GError **error);
 
 /* One "x y" to a line. Free it. */

@@ -48,7 +48,7 @@ static void on_step_wave(GSimpleAction *action, GVariant *way, gpointer self)
 static void on_select_wave(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
     Document *document = window_settled(self);
-    document_select_objects(document, ids_of(document_wave(document)->spawns));
+    document_select_objects(document, document_offered(document, document_wave(document)->spawns));
     window_focus_canvas(self);
 }
 

@@ -81,8 +81,7 @@ static gboolean set_selection(GtkSelectionModel *model, GtkBitset *selected, Gtk
             gtk_bitset_contains(mask, i) ? gtk_bitset_contains(selected, i) : is_selected(model, i);
         if (wanted && record && record->table == &wave_table)
             wave = record->id;
-        else if (wanted && record && !document_is_hidden(document, record->id) &&
-                 !document_is_locked(document, record->id))
+        else if (wanted && record && document_offers(document, record->id))
             ids_add(objects, record->id);
     }
     if (wave && ids_count(objects) == 0)

@@ -34,10 +34,9 @@ static void fill(const Picker *picker)
 
 static void on_picked(const Picker *picker, const char *name)
 {
-    Document *document = session_document(picker->session);
-    edit_import_type(document, picker->source, name);
-    gtk_widget_activate_action(picker->window, "win.place", "s",
-                               document_type(document)->record.name);
+    const TypeRecord *type = edit_import_type(session_document(picker->session), picker->source, name);
+    if (type)
+        gtk_widget_activate_action(picker->window, "win.place", "s", type->record.name);
     gtk_window_destroy(picker->dialog);
 }
 

@@ -29,6 +29,17 @@ TEST(references_follow_a_new_name)
     assert_has(desk, "{'type': 'a & <b>', 'at': [1, 2]}");
 }
 
+TEST(a_shared_path_cannot_take_a_name_that_would_hide_it_in_another_level)
+{
+    g_autoptr(Desk) desk = desk_with(test_game(
+        "{'sortie': 1, 'paths': {'shared': {'points': [[0, 0], [9, 0]]}}, 'levels': ["
+        "{'field': {'width': 99, 'height': 99}},"
+        "{'field': {'width': 99, 'height': 99}, 'paths': {'own': {'points': [[0, 0], [0, 9]]}}}]}"));
+    const Record *shared = document_game(desk->document)->paths->pdata[0];
+    g_assert_false(edit_rename(desk->document, shared, "own", NULL));
+    g_assert_true(edit_rename(desk->document, shared, "free", NULL));
+}
+
 TEST(those_that_waited_for_a_deleted_wave_wait_for_what_it_did)
 {
     g_autoptr(Desk) desk = desk_new(
@@ -65,4 +76,27 @@ TEST(every_stock_type_comes_with_all_that_it_needs)
         edit_import_type(desk->document, stock, type->name);
         g_assert_cmpuint(document_game(desk->document)->types->len, ==, count);
     }
+}
+
+TEST(a_type_that_has_no_room_is_not_imported)
+{
+    g_autoptr(GString) types = g_string_new("'last': {'role': 'enemy'}");
+    for (int i = 1; i < table_row(&game_table, "types")->max; i++)
+        g_string_append_printf(types, ", 't%d': {'role': 'enemy'}", i);
+    g_autofree char *json = test_json(types->str, "", "");
+    g_autoptr(Desk) desk = desk_with(test_game(json));
+    g_autoptr(GameRecord) stock = stock_load();
+    g_assert_null(edit_import_type(desk->document, stock, ((Record *)stock->types->pdata[0])->name));
+    g_assert_nonnull(document_refusal(desk->document));
+}
+
+TEST(selecting_the_spawns_of_a_wave_passes_over_what_is_locked)
+{
+    g_autoptr(Desk) desk = desk_new("'waves': [{'spawns': [{'type': 'mine', 'at': [1, 2]}, {'type': 'mine', 'at': [3, 4]}]}]");
+    const WaveRecord *wave = document_level(desk->document)->waves->pdata[0];
+    document_mark(desk->document, MARK_LOCKED, ((Record *)wave->spawns->pdata[0])->id, true);
+    document_select_objects(desk->document, document_offered(desk->document, wave->spawns));
+    edit_delete(desk->document);
+    assert_has(desk, "[1, 2]");
+    g_assert_false(desk_has(desk, "[3, 4]"));
 }

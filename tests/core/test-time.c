@@ -8,6 +8,7 @@
 #include "rehearsal.h"
 #include "time-axis.h"
 #include "trails.h"
+#include "edit-keys.h"
 
 #define SHIP "'actors': [{'type': 'ship', 'at': [400, 550]}], "
 #define CHAIN                                                                                      \
@@ -245,4 +246,31 @@ TEST(a_drag_snaps_to_the_playhead_to_other_waves_or_to_a_round_time)
     g_assert_cmpint(axis_snap(&axis, outlook_of(desk), 0, 0, 610), ==, 615);
     axis_zoom(&axis, 4, 100);
     assert_near(axis_tick(&axis, 100), 200);
+}
+
+TEST(a_verdict_is_stale_just_while_its_level_would_play_differently)
+{
+    g_autoptr(Desk) desk = desk_new("'actors': [{'type': 'ship', 'at': [100, 300]},"
+                                    "{'type': 'mine', 'at': [100, 300]}]");
+    Document *document = desk->document;
+    RecordId first = document_level(document)->record.id;
+    int news = 0;
+    Rehearsal *rehearsal = rehearsal_new(document, desk->preview, count_news, &news);
+    rehearsal_start_playtest(rehearsal);
+    await_news(&news, 1);
+
+    edit_add_level(document);
+    rehearsal_follow(rehearsal);
+    g_assert_null(rehearsal_verdict(rehearsal));
+    g_autoptr(GPtrArray) mine = record_list_of(document_game(document)->types->pdata[1]);
+    edit_number(document, mine, table_row(&type_table, "health"), 0, 99);
+    document_select_level(document, first);
+    rehearsal_follow(rehearsal);
+    g_assert_true(rehearsal_verdict(rehearsal)->stale);
+
+    document_undo(document);
+    document_select_level(document, first);
+    rehearsal_follow(rehearsal);
+    g_assert_false(rehearsal_verdict(rehearsal)->stale);
+    rehearsal_free(rehearsal);
 }

@@ -98,3 +98,23 @@ TEST(in_a_crowd_a_drag_shows_at_once_and_edits_on_release)
     assert_has(desk, "[100, 100]");
     g_assert_null(history_undo_name(document_history(desk->document)));
 }
+
+TEST(a_command_between_a_press_and_its_drag_ends_the_gesture)
+{
+    for (int deletes = 0; deletes < 2; deletes++) {
+        g_autoptr(Desk) desk = desk_new(ONE_DRONE ", 'walls': [{'points': [[0, 0], [9, 0]]}]");
+        desk_click(desk, 100, 50);
+        Vec handle = tools_overlay(desk->tools).handles.items[0].at;
+        desk_press(desk, handle.x, handle.y);
+        if (deletes)
+            tools_delete(desk->tools);
+        else
+            tools_select_next(desk->tools, 1);
+        g_autofree char *before = desk_text(desk);
+        desk_move(desk, 300, 300);
+        tools_release(desk->tools);
+        g_autofree char *after = desk_text(desk);
+        g_assert_cmpstr(after, ==, before);
+        g_assert_false(document_in_transaction(desk->document));
+    }
+}

@@ -31,3 +31,20 @@ TEST(sums_keep_short_decimals)
     g_assert_cmpfloat(number_add(-0.7, 1), ==, 0.3);
     g_assert_cmpfloat(number_add(0.1, 0.2), ==, 0.3);
 }
+
+TEST(a_separator_between_thousands_is_not_taken_for_a_decimal_mark)
+{
+    const Row *delay = table_row(&spawn_table, "delay");
+    g_autoptr(GError) error = NULL;
+    double number = 0;
+    g_assert_false(number_parse("10,000", table_row(&type_table, "points"), &number, &error));
+    g_assert_nonnull(strstr(error->message, "thousands"));
+    g_assert_false(parse("1,500 s", "delay", &number));
+    g_assert_null(points_parse("0 0\n1,200 30", table_row(&path_table, "points"), NULL));
+
+    const char *plain[] = {"0,125", "1.125", "1,1250", "1000,125"};
+    for (size_t i = 0; i < G_N_ELEMENTS(plain); i++) {
+        g_assert_true(number_parse(plain[i], delay, &number, NULL));
+        g_assert_cmpfloat(fmod(number, 1), ==, 0.125);
+    }
+}
