@@ -312,9 +312,9 @@ class Converting(CommandCase):
         self.put("art", "my diary")
         self.assert_fails(1, ["pack", "game", "-o", "out"], 'game: cannot embed "art"')
         self.assertFalse((self.folder / "out").exists())
-        self.put("art", "P2 1 1 9 5\n")
+        self.put("art", "<svg width='5' height='1'/>")
         self.sortie("pack", "game", "-o", "out")
-        self.assertIn(b";base64,UDIgMSAxIDkgNQo=", self.get("out"))
+        self.assertIn(b";base64,PHN2ZyB3aWR0aD0nNScgaGVpZ2h0PScxJy8+", self.get("out"))
 
     def test_neither_replaces_its_source(self):
         for command in "import", "pack":

@@ -115,7 +115,7 @@ TEST(an_image_is_embedded_only_where_its_file_is_not)
     paste(beside, clip, IN_PLACE);
     paste(elsewhere, clip, IN_PLACE);
     assert_has(beside, "'image': 'a b.png'");
-    assert_has(elsewhere, ";base64,UDIgMSAxIDkgMQo='");
+    assert_has(elsewhere, ";base64,PHN2ZyB3aWR0aD0nMScgaGVpZ2h0PScxJy8+'");
     g_remove(image);
     g_remove(path);
     g_rmdir(folder);

@@ -28,12 +28,12 @@ static const char *music_of(const GameRecord *game)
     return ((const LevelRecord *)game->levels->pdata[0])->music;
 }
 
-/* A folder with a.pgm and a.ogg. */
+/* A folder with a.svg and a.ogg. */
 static Assets *furnish(void)
 {
     g_autofree char *siren = test_source_path("data/games/rockfall/siren.ogg");
     test_enter_scratch();
-    test_put("a.pgm", TEST_IMAGE("5"));
+    test_put("a.svg", TEST_IMAGE("5"));
     g_assert_no_errno(symlink(siren, "a.ogg"));
     return assets_new("game.json");
 }
@@ -48,9 +48,9 @@ static void assert_same_file(const Assets *assets, const char *embedded, const c
 
 static void assert_packs(const Assets *assets)
 {
-    g_autoptr(GameRecord) game = game_naming("a.pgm", "a.ogg");
+    g_autoptr(GameRecord) game = game_naming("a.svg", "a.ogg");
     g_autoptr(GameRecord) packed = game_pack(game, assets, NULL);
-    assert_same_file(assets, image_of(packed), "a.pgm");
+    assert_same_file(assets, image_of(packed), "a.svg");
     assert_same_file(assets, music_of(packed), "a.ogg");
     g_autoptr(GameRecord) again = game_pack(packed, assets, NULL);
     g_assert_cmpstr(music_of(again), ==, music_of(packed));
@@ -100,7 +100,7 @@ TEST(nothing_embeds_a_file_that_is_no_image_or_sound)
 TEST(a_missing_file_or_broken_data_stops_the_packing)
 {
     g_autoptr(Assets) assets = furnish();
-    g_autoptr(GameRecord) missing = game_naming("a.pgm", "gone.ogg");
+    g_autoptr(GameRecord) missing = game_naming("a.svg", "gone.ogg");
     g_autoptr(GameRecord) broken = game_naming("data:image/png;base64,AAAA", "a.ogg");
     assert_refused(missing, assets, "*\"gone.ogg\"*");
     assert_refused(broken, assets, "*embedded data*");
@@ -111,10 +111,10 @@ TEST(a_game_is_not_packed_into_a_file_too_large_to_open)
     g_autoptr(Assets) assets = furnish();
     g_autofree char *padding = g_strnfill(1 << 20, ' ');
     g_autofree char *large = g_strconcat(TEST_IMAGE("5"), padding, NULL);
-    test_put("large.pgm", large);
+    test_put("large.svg", large);
     g_autoptr(GString) types = g_string_new(NULL);
     for (int i = 0; i < 5000; i++)
-        g_string_append_printf(types, "'%d': {'role': 'enemy', 'look': {'image': 'large.pgm'}},",
+        g_string_append_printf(types, "'%d': {'role': 'enemy', 'look': {'image': 'large.svg'}},",
                                i);
     g_autofree char *json = test_json(types->str, "", "");
     g_autoptr(GameRecord) game = test_game(json);

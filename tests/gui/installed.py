@@ -5,7 +5,7 @@ import os
 import unittest
 from pathlib import Path
 
-from harness import SOURCE_DIR, Case
+from harness import SOURCE_DIR, Case, name_of
 
 PREFIX = Path(os.environ["SORTIE_PREFIX"])
 
@@ -15,6 +15,10 @@ def titles(part):
             for path in sorted(SOURCE_DIR.glob(f"data/{part}/*.sortie.json"))]
 
 
+def wait_for_all(program, names):
+    program.wait(lambda: set(names) <= set(map(name_of, program.widgets())), ", ".join(names))
+
+
 class Installed(Case):
     def launch(self, name):
         return self.start(PREFIX / "bin" / name, cwd=self.folder,
@@ -22,17 +26,15 @@ class Installed(Case):
 
     def test_the_player_shows_its_games_and_opens_one(self):
         player = self.launch("sortie-player")
-        for title in titles("games"):
-            player.find(title)
+        wait_for_all(player, titles("games"))
         player.click(titles("games")[0])
         player.wait_title(titles("games")[0])
 
     def test_the_editor_shows_its_starters_and_games_and_opens_one(self):
         editor = self.launch("sortie-editor")
-        for title in titles("starters") + titles("games"):
-            editor.find(title)
+        wait_for_all(editor, titles("starters") + titles("games"))
         editor.click(titles("starters")[0])
-        editor.find("Add from stock…")
+        editor.wait_title(titles("starters")[0])
 
     def test_the_games_have_their_images_and_sounds(self):
         os.environ["SORTIE_CLI"] = str(PREFIX / "bin/sortie")

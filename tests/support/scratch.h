@@ -1,8 +1,8 @@
 /* Real files for a test. */
 #pragma once
 
-/* A whole image file that is plain text, of one pixel of that digit's grey. */
-#define TEST_IMAGE(digit) "P2 1 1 9 " digit "\n"
+/* A whole image file that is plain text, and that digit wide. */
+#define TEST_IMAGE(digit) "<svg width='" digit "' height='1'/>"
 
 /* Makes an empty folder the current one, until the test ends. Its path is not ASCII, and the XDG
  * data folder is "data" within it. */
