@@ -119,7 +119,7 @@ static RecordId add_to_level(Document *document, const Table *table, const Line 
         return id;
     }
     g_autoptr(Namer) namer = namer_for(document, TARGET_PATH);
-    const char *name = namer_take(namer, track ? _("track 1") : _("path 1"));
+    const char *name = namer_take(namer, track ? _("Track 1") : _("Path 1"));
     record_set_text(&record->record.name, name);
     edit_append(document, parent, track ? "tracks" : "paths", record);
     send_along(document, name);

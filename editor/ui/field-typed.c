@@ -129,6 +129,9 @@ static void show_text(GtkWidget *widget, const char *text, const char *placehold
     g_free(typed->shown);
     typed->shown = g_strdup(text);
     g_object_set(holder_of(widget), "text", text, NULL);
+    /* GTK would leave the cursor ahead of the text, where typing on spoils the value. */
+    if (GTK_IS_ENTRY(widget) && gtk_widget_get_state_flags(widget) & GTK_STATE_FLAG_FOCUS_WITHIN)
+        gtk_editable_select_region(GTK_EDITABLE(widget), 0, -1);
 }
 
 static void on_activate(GtkWidget *entry)

@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 #define CONTENTS "README.md"
-#define FIRST_PAGE "editor.md"
+#define FIRST_PAGE "tutorial.md"
 
 typedef struct {
     char *page;

@@ -80,7 +80,7 @@ TEST(a_new_path_takes_the_selected_enemy_but_not_the_ship)
     tools_key(desk->tools, TOOL_KEY_ENTER);
     assert_has(desk, "{'type': 'ship', 'at': [1, 2]}");
     assert_has(desk,
-               "{'type': 'drone', 'motion': {'kind': 'path', 'path': 'path 1', 'speed': 60}}");
+               "{'type': 'drone', 'motion': {'kind': 'path', 'path': 'Path 1', 'speed': 60}}");
     document_undo(desk->document);
     g_assert_null(history_undo_name(document_history(desk->document)));
 }

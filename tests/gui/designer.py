@@ -1,5 +1,6 @@
 """Works the real editor in a designer's terms: places on the field, fields of the inspector."""
 
+import functools
 import json
 from pathlib import Path
 
@@ -118,6 +119,43 @@ class Editor(Program):
         self.wait(lambda: Path(path).exists() and Path(path).stat().st_ino != before, "the save")
         self.wait(lambda: not self.title().startswith("•"), "the title to say so")
         return json.loads(Path(path).read_text())
+
+
+class Inspecting(Editor):
+    @functools.cached_property
+    def inspector(self):
+        return self.find("Inspector")
+
+    def reach(self, name, role=None):
+        """Scrolls the inspector until the widget is in view, and returns its box."""
+        widget = self.find(name, role, within=self.inspector)
+        view = self.box(self.inspector)
+
+        def in_view():
+            box = self.box(widget)
+            beyond = box.y + box.height - view.y - view.height
+            if box.y >= view.y and beyond <= 0:
+                return box
+            self.move((view.x + 4, view.y + 20))
+            xdotool("click", "--repeat", 1 + abs(beyond) // 150, "--delay", 10,
+                    5 if beyond > 0 else 4)
+            return False
+
+        return self.wait(in_view, f"{name!r} to scroll into view")
+
+    def tap(self, name):
+        self.click(self.reach(name, "push button").centre)
+
+    def fill(self, label, text):
+        self.click(self.reach(label, "text").centre)
+        self.key("ctrl+a")
+        self.type(text)
+        self.key("Return")
+
+    def choose(self, label, steps):
+        """Picks the option that many below the first."""
+        self.tap(label)
+        self.key("Home", *["Down"] * steps, "Return")
 
 
 class EditorCase(Case):

@@ -69,7 +69,7 @@ class CanvasTest(EditorCase):
         editor.key("Escape")
         angle = math.radians(15)
         editor.pull((400 + 150 * math.sin(angle), 300 - 150 * math.cos(angle)), (0, 0), (-3, 10))
-        track = editor.save(path)["levels"][0]["tracks"]["track 1"]
+        track = editor.save(path)["levels"][0]["tracks"]["Track 1"]
         self.assertEqual((track["width"], track["closed"]), (120, True))
 
         places = [state[0] for state in self.states(path, 16, "Drone")]

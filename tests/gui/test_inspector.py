@@ -1,13 +1,12 @@
 """Designs types in the real editor's inspector."""
 
-import functools
 import json
 import os
 import subprocess
 import unittest
 
-from designer import Editor, EditorCase
-from harness import Picture, built, desktop, xdotool
+from designer import EditorCase, Inspecting
+from harness import Picture, built, desktop
 
 GAME = {
     "types": {"rock": {"role": "enemy", "motion": {"kind": "straight", "speed": 60}}},
@@ -16,43 +15,6 @@ GAME = {
         "actors": [{"type": "rock", "at": [100, 100]}, {"type": "rock", "at": [300, 100]}],
     }],
 }
-
-
-class Inspecting(Editor):
-    @functools.cached_property
-    def inspector(self):
-        return self.find("Inspector")
-
-    def reach(self, name, role=None):
-        """Scrolls the inspector until the widget is in view, and returns its box."""
-        widget = self.find(name, role, within=self.inspector)
-        view = self.box(self.inspector)
-
-        def in_view():
-            box = self.box(widget)
-            beyond = box.y + box.height - view.y - view.height
-            if box.y >= view.y and beyond <= 0:
-                return box
-            self.move((view.x + 4, view.y + 20))
-            xdotool("click", "--repeat", 1 + abs(beyond) // 150, "--delay", 10,
-                    5 if beyond > 0 else 4)
-            return False
-
-        return self.wait(in_view, f"{name!r} to scroll into view")
-
-    def tap(self, name):
-        self.click(self.reach(name, "push button").centre)
-
-    def fill(self, label, text):
-        self.click(self.reach(label, "text").centre)
-        self.key("ctrl+a")
-        self.type(text)
-        self.key("Return")
-
-    def choose(self, label, steps):
-        """Picks the option that many below the first."""
-        self.tap(label)
-        self.key("Home", *["Down"] * steps, "Return")
 
 
 class InspectorTest(EditorCase):

@@ -1,0 +1,98 @@
+"""Remakes the manual's pictures from the real programs: meson compile -C build pictures
+
+The tutorial's come from following it, step by step.
+"""
+
+import re
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from designer import Inspecting
+from harness import SOURCE_DIR, Box, Program, built
+
+
+
+def scrub(editor, seconds):
+    editor.key("alt+3", "Home", *["Next"] * seconds)
+    editor.find("%d:%02d.00" % divmod(seconds, 60))
+
+
+def timeline(editor):
+    """The window's whole width, from below the canvas."""
+    window, canvas = editor.geometry(), editor.box("Canvas")
+    top = canvas.y + canvas.height + 1
+    return Box(5, top, window.width - 10, window.height - 5 - top)
+
+
+def follow_tutorial(path, snap=lambda program, name, box: None):
+    """Does what docs/tutorial.md says, and returns the game that it saves at `path`."""
+    with Inspecting(chooser=True) as editor:
+        editor.measure(800, 600)
+        editor.enter("Title", "First Sortie")
+        editor.place("Ship", (400, 540))
+
+        editor.place("Drone", (100, 40))
+        for label, value in ("Count", "6"), ("Gap", "0.4"), ("Speed", "160"):
+            editor.fill(label, value)
+        editor.choose("Mirror", 1)
+        editor.draw("Path", (100, -30), (160, 220), (400, 380), (640, 300), (840, 120))
+        scrub(editor, 4)
+        snap(editor, "tutorial-path", editor.box("Canvas"))
+
+        scrub(editor, 8)
+        editor.click("+ Wave")
+        editor.place("Gunship", (360, 150))
+        x, y = editor.at(360, 150)
+        editor.drag((x + 27, y), (x + 27 + editor.at(440, 0)[0] - x, y))
+        editor.find("3 × Gunship")
+        editor.key("ctrl+e")
+        snap(editor, "tutorial-wave", editor.box("Canvas"))
+
+        editor.click("+ Wave")
+        editor.choose("After", 2)
+        editor.fill("Start", "1")
+        editor.fill("Banner", "The warden")
+        editor.place("Warden", (400, 130))
+
+        editor.key("shift+F5")
+        with editor.holding("space", "Left"):
+            time.sleep(0.5)
+        editor.key("Escape")
+        editor.find("Ship: my last run")
+        editor.click("Playtest")
+        editor.find(re.compile(r"Bot wins in .* of 8"))
+        snap(editor, "tutorial-playtest", timeline(editor))
+        return editor.save(path)
+
+
+def save_picture(program, name, box=None):
+    program.move((3, 3))  # where nothing lights up
+    time.sleep(2)  # A live preview never holds still, so there is nothing to wait for.
+    picture = program.screenshot()
+    box = box or Box(5, 5, picture.width - 10, picture.height - 10)
+    picture.crop(box).save(SOURCE_DIR / "docs/images" / f"{name}.png")
+
+
+def show_editor():
+    with Inspecting(SOURCE_DIR / "data/games/incursion.sortie.json") as editor:
+        editor.key("ctrl+Next", "F7")
+        editor.find(re.compile(r"Bot wins in .* of 8"))
+        save_picture(editor, "editor")
+
+
+def show_player():
+    with Program(built("SORTIE_PLAYER")) as player:
+        save_picture(player, "player")
+
+
+def show_tutorial():
+    with tempfile.TemporaryDirectory() as folder:
+        follow_tutorial(Path(folder, "first.sortie.json"), save_picture)
+
+
+if __name__ == "__main__":
+    scenes = {"editor": show_editor, "player": show_player, "tutorial": show_tutorial}
+    for scene in sys.argv[1:] or scenes:
+        scenes[scene]()
