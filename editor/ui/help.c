@@ -24,7 +24,7 @@ struct _SortieHelp {
 
     GtkEditable *search;
     GtkListBox *list;
-    GtkWidget *scroller;
+    GtkWidget *viewport;
     GtkAdjustment *adjustment;
     AdwClamp *sheet;
 };
@@ -76,7 +76,7 @@ static GtkWidget *page_new(SortieHelp *self)
 
 static void show(SortieHelp *self, const char *page, const char *anchor, double scroll)
 {
-    gtk_widget_grab_focus(self->scroller);
+    gtk_widget_grab_focus(self->viewport);
     if (g_strcmp0(page, self->page) != 0) {
         g_free(self->page);
         self->page = g_strdup(page);
@@ -202,7 +202,7 @@ static void on_find(GtkWidget *widget, const char *action, GVariant *parameter)
 static void on_search_stopped(SortieHelp *self)
 {
     gtk_editable_set_text(self->search, "");
-    gtk_widget_grab_focus(self->scroller);
+    gtk_widget_grab_focus(self->viewport);
 }
 
 /* The window */
@@ -229,7 +229,7 @@ static void sortie_help_class_init(SortieHelpClass *class)
     gtk_widget_class_set_template_from_resource(widget_class, "/org/sortie/Editor/help.ui");
     gtk_widget_class_bind_template_child(widget_class, SortieHelp, search);
     gtk_widget_class_bind_template_child(widget_class, SortieHelp, list);
-    gtk_widget_class_bind_template_child(widget_class, SortieHelp, scroller);
+    gtk_widget_class_bind_template_child(widget_class, SortieHelp, viewport);
     gtk_widget_class_bind_template_child(widget_class, SortieHelp, adjustment);
     gtk_widget_class_bind_template_child(widget_class, SortieHelp, sheet);
     gtk_widget_class_bind_template_callback(widget_class, fill_list);

@@ -152,7 +152,7 @@ static void plan_subject(Page *page, const Document *document)
     if (subject == SUBJECT_WAVE && wave) {
         guint index = 0;
         tree_list_find(level->waves, wave->record.id, &index);
-        set_part(page, UPPER, describe_wave(wave, (int)index), g_strdup(_("wave")),
+        set_part(page, UPPER, describe_wave(wave, (int)index), g_strdup(_("Wave")),
                  record_list_of(wave));
     } else if (subject == SUBJECT_TYPE && type) {
         page->types = record_list_of(type);

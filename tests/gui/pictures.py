@@ -12,6 +12,7 @@ from pathlib import Path
 from designer import Inspecting
 from harness import SOURCE_DIR, Box, Program, built
 
+VERDICT = re.compile(r"Bot wins in .* of 8")
 
 
 def scrub(editor, seconds):
@@ -32,21 +33,22 @@ def follow_tutorial(path, snap=lambda program, name, box: None):
         editor.measure(800, 600)
         editor.enter("Title", "First Sortie")
         editor.place("Ship", (400, 540))
+        editor.click("Live preview")  # A window that is drawing is slow to tell of its widgets.
 
         editor.place("Drone", (100, 40))
         for label, value in ("Count", "6"), ("Gap", "0.4"), ("Speed", "160"):
             editor.fill(label, value)
         editor.choose("Mirror", 1)
         editor.draw("Path", (100, -30), (160, 220), (400, 380), (640, 300), (840, 120))
-        scrub(editor, 4)
+        scrub(editor, 3)
         snap(editor, "tutorial-path", editor.box("Canvas"))
 
         scrub(editor, 8)
         editor.click("+ Wave")
-        editor.place("Gunship", (360, 150))
-        x, y = editor.at(360, 150)
-        editor.drag((x + 27, y), (x + 27 + editor.at(440, 0)[0] - x, y))
+        editor.place("Gunship", (300, 150))
+        editor.drag(editor.at(336, 150), editor.at(416, 150))
         editor.find("3 × Gunship")
+        editor.drag(editor.at(416, 186), editor.at(536, 186))
         editor.key("ctrl+e")
         snap(editor, "tutorial-wave", editor.box("Canvas"))
 
@@ -62,7 +64,7 @@ def follow_tutorial(path, snap=lambda program, name, box: None):
         editor.key("Escape")
         editor.find("Ship: my last run")
         editor.click("Playtest")
-        editor.find(re.compile(r"Bot wins in .* of 8"))
+        editor.find(VERDICT)
         snap(editor, "tutorial-playtest", timeline(editor))
         return editor.save(path)
 
@@ -77,8 +79,16 @@ def save_picture(program, name, box=None):
 
 def show_editor():
     with Inspecting(SOURCE_DIR / "data/games/incursion.sortie.json") as editor:
+        editor.resize(1410, 962)
+        canvas = editor.box("Canvas")
+        editor.drag(canvas.at(0.5, 1), (canvas.centre[0], 680))
         editor.key("ctrl+Next", "F7")
-        editor.find(re.compile(r"Bot wins in .* of 8"))
+        editor.find(VERDICT)
+        editor.command("Park the Ship")
+        scrub(editor, 11)
+        editor.key("f")
+        editor.click(editor.box("Canvas").at(0.5, 0.568))
+        editor.find("6 × midge")
         save_picture(editor, "editor")
 
 

@@ -22,7 +22,19 @@ def anchors(text):
             for heading in re.findall(r"^#+ (.*)", text, re.MULTILINE)]
 
 
+def shortcuts():
+    """The keys of each command."""
+    rows = re.findall(r"^\| (.*?)…? \| (.*) \|$", page("shortcuts.md"), re.MULTILINE)
+    return {label: keys.split(", ") for label, keys in rows}
+
+
 GAME = examples("format.md")[0]
+PAGES = sorted(path.name for path in ROOT.glob("docs/*.md"))
+EDITOR_PAGES = ["canvas.md", "editor.md", "files.md", "inspector.md", "recipes.md", "timeline.md",
+                "tutorial.md"]
+CHORD = r"(?:(?:Ctrl|Alt|Shift)\+)+(?:Page \w+|[A-Z0-9]\w*|\?)|\bF\d+\b"
+# The timeline handles these itself, while it has the focus.
+LOCAL_KEYS = {"Shift+Left", "Shift+Right"}
 
 
 class Pages(unittest.TestCase):
@@ -43,15 +55,47 @@ class Pages(unittest.TestCase):
         self.assertEqual({**json.loads(result.stdout), "hash": ""},
                          {**json.loads(state), "hash": ""})
 
-    def test_links_within_the_manual_lead_somewhere(self):
-        links = [(path.name, *link) for path in ROOT.glob("docs/*.md") for link in
-                 re.findall(r"\]\(([\w-]+\.md)?(?:#([\w-]+))?\)", page(path.name))]
+    def test_each_recipe_is_free_of_problems_and_can_be_won(self):
+        recipes = examples("recipes.md")
+        self.assertEqual(len(recipes), len(anchors(page("recipes.md"))) - 1)
+        for name, game in zip(anchors(page("recipes.md"))[1:], recipes):
+            with self.subTest(name):
+                result = sortie("check", game)
+                self.assertEqual((result.returncode, result.stderr), (0, ""))
+                best = json.loads(sortie("playtest", game, "--json").stdout)
+                self.assertIn(best["ending"], ("won", "rounds-cleared"))
+                self.assertGreater(best["score"], 0)
+
+    def test_links_lead_somewhere(self):
+        links = [(source, *link) for source in [*PAGES, "../README.md", "../CHANGELOG.md"]
+                 for link in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", page(source))]
         self.assertIn(("reference.md", "", "motion-twin_stick"), links)
         for source, target, anchor in links:
             with self.subTest(f"{source}: {target}#{anchor}"):
-                found = anchors(page(target or source))
+                # Only docs/ is installed.
+                self.assertNotIn("..", target)
+                name = Path(source).parent / target if target else source
+                self.assertTrue((ROOT / "docs" / name).is_file())
                 if anchor:
-                    self.assertEqual(found.count(anchor), 1)
+                    self.assertEqual(anchors(page(name)).count(anchor), 1)
+
+    def test_both_lists_of_contents_have_every_page(self):
+        for contents in "README.md", "../README.md":
+            with self.subTest(contents):
+                listed = re.findall(r"^[-|] \[.*?\]\((?:docs/)?(.*?)\)", page(contents), re.M)
+                self.assertCountEqual([*listed, "README.md"], PAGES)
+
+    def test_the_keys_that_pages_name_are_the_editors(self):
+        commands = shortcuts()
+        known = LOCAL_KEYS.union(*commands.values())
+        for name in EDITOR_PAGES:
+            text = " ".join(page(name).split())
+            with self.subTest(name):
+                self.assertEqual(set(re.findall(CHORD, text)) - known, set())
+            for label, keys in re.findall(rf"\*([\w ]+)…?\* \(({CHORD}|[A-Z])\)", text):
+                with self.subTest(f"{name}: {label}"):
+                    self.assertIn(keys, [key for command, its in commands.items() for key in its
+                                         if label in command])
 
     def test_a_stale_file_is_named_with_its_cure(self):
         for name in "data/sortie.schema.json", "docs/reference.md":
