@@ -194,6 +194,8 @@ static const void *start_earlier(const Record *record, void *data)
 static GHashTable *find_approaches(const Document *document, const Layout *layout)
 {
     GHashTable *approaches = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+    if (layout->markers.count == 0)
+        return approaches;
     const Marker *end = layout->markers.items + layout->markers.count;
     for (const Marker *marker = layout->markers.items; marker < end;) {
         const Spawn *spawn = marker_spawn(layout, marker);

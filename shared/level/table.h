@@ -78,7 +78,8 @@ struct Table {
 };
 
 #define EACH_ROW(row, table)                                                                       \
-    for (const Row *(row) = (table)->rows; (row) < (table)->rows + (table)->row_count; (row)++)
+    for (const Row *(row) = (table)->rows; (row) && (row) < (table)->rows + (table)->row_count;    \
+         (row)++)
 
 /* The row with that key, in any letter case, or NULL. */
 const Row *table_row(const Table *table, const char *key);
