@@ -118,7 +118,7 @@ void kit_survey(Kit *kit, const World *world)
     kit->rounds = 0;
     EACH (const Actor, actor, world->actors) {
         const ActorType *type = world_type(world, actor);
-        if (type->role != ROLE_PLAYER && type->role != ROLE_BASE)
+        if (!role_is_friendly(type->role))
             continue;
         bool steered = world->stage->motions.items[actor->motion].kind >= MOTION_SLIDE;
         if (!kit->has_ship && !(actor->flags & ACTOR_ATTACHED) &&
@@ -138,14 +138,4 @@ Vec cannon_offset(const Cannon *cannon, Vec heading, int sample)
     Vec muzzle = vec_turn(cannon->muzzle, heading);
     return vec_along(vec_along(muzzle, heading, cannon->flown[sample]), cannon->gravity,
                      time * time / 2);
-}
-
-double cannon_flight(const Cannon *cannon, double distance)
-{
-    for (int i = 1; i <= cannon->samples; i++) {
-        double stride = cannon->flown[i] - cannon->flown[i - 1];
-        if (cannon->flown[i] >= distance && stride > 0)
-            return (i - (cannon->flown[i] - distance) / stride) * SAMPLE_TICKS;
-    }
-    return INFINITY;
 }

@@ -63,7 +63,7 @@ static void draw_walls(Map *map, const Stage *stage, Vec ground, double radius)
 {
     Vec coming = vec_scale(stage->scroll, -CAVE_SECONDS);
     Box field = stage->field;
-    map->area = box_join(field, (Box){vec_add(field.min, coming), vec_add(field.max, coming)});
+    map->area = box_join(field, box_shift(field, coming));
     Vec size = vec_sub(map->area.max, map->area.min);
     map->cell = greater(sqrt(size.x * size.y / MOST_CELLS), greater(size.x, size.y) / MOST_SIDE);
     map->cell = greater(map->cell, radius / 2);

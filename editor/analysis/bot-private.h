@@ -154,8 +154,6 @@ Input senses_fumble(Bot *bot, Input input, int tick);
 void kit_survey(Kit *kit, const World *world);
 /* From the ship to its shot, that long after firing it along `heading`. */
 Vec cannon_offset(const Cannon *cannon, Vec heading, int sample);
-/* INFINITY beyond its reach. */
-double cannon_flight(const Cannon *cannon, double distance);
 
 /* bot-forecast.c */
 void forecast_quarries(Bot *bot);

@@ -62,8 +62,7 @@ static unsigned own_traits(const Stage *stage, const ActorType *type)
         traits |= TRAIT_CONTROLLED;
     if (type->role == ROLE_ENEMY && type->vital)
         traits |= TRAIT_VITAL;
-    if (type->role == ROLE_PLAYER || type->role == ROLE_BASE ||
-        (type->role == ROLE_OBSTACLE && type->damage > 0))
+    if (role_is_friendly(type->role) || (type->role == ROLE_OBSTACLE && type->damage > 0))
         traits |= TRAIT_THREAT;
     if (type->on_wall == ON_WALL_PASS || type->on_edge == ON_EDGE_WRAP || type->parts.count > 0 ||
         ignores_walls(motion) ||

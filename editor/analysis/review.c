@@ -22,15 +22,10 @@ const WaveRecord *review_wave_record(const Review *review, int wave)
     return review->level->waves->pdata[wave - ACTORS_WAVE - 1];
 }
 
-static const GPtrArray *spawn_records(const Review *review, int wave)
-{
-    return wave == ACTORS_WAVE ? review->level->actors : review_wave_record(review, wave)->spawns;
-}
-
 const SpawnRecord *review_spawn_record(const Review *review, const Spawn *spawn)
 {
     const Stage *stage = review->stage;
-    return spawn_records(review, spawn->wave)
+    return level_spawns(review->level, (guint)spawn->wave)
         ->pdata[spawn - stage->spawns.items - stage->waves.items[spawn->wave].first_spawn];
 }
 
@@ -85,7 +80,7 @@ static bool is_whole(const Review *review)
 {
     const Stage *stage = review->stage;
     for (int i = 0; i < stage->waves.count; i++) {
-        if (stage->waves.items[i].spawn_count != (int)spawn_records(review, i)->len)
+        if (stage->waves.items[i].spawn_count != (int)level_spawns(review->level, (guint)i)->len)
             return false;
     }
     EACH (const Spawn, spawn, stage->spawns) {

@@ -35,11 +35,6 @@ void arena_free(Arena *arena)
     g_free(arena);
 }
 
-static bool is_steered(Role role)
-{
-    return role == ROLE_PLAYER || role == ROLE_BASE;
-}
-
 static SpawnRecord *add_spawn(LevelRecord *level, const char *type, double y)
 {
     SpawnRecord *spawn = record_new(&spawn_table);
@@ -82,7 +77,7 @@ static GameRecord *game_new(const GameRecord *real, const LevelRecord *real_leve
     Role role = type->values.role;
     GameRecord *game = record_copy(real);
     LevelRecord *level = level_new(real_level, flown);
-    bool upwards = is_steered(role) || role == ROLE_SHOT;
+    bool upwards = role_is_friendly(role) || role == ROLE_SHOT;
     double y = upwards ? level->field->height - INSET : INSET;
     SpawnRecord *spawn =
         add_spawn(level, type->record.name, kind == MOTION_ORBIT ? level->field->height / 2 : y);
@@ -137,7 +132,7 @@ static void step(World *world)
 static void start(Arena *arena, const Stage *stage)
 {
     Role role = stage->types.items[arena->type_index].role;
-    World *world = world_new(stage, &(WorldOptions){.preview = !is_steered(role)});
+    World *world = world_new(stage, &(WorldOptions){.preview = !role_is_friendly(role)});
     g_clear_pointer(&arena->world, world_free);
     arena->world = world;
     arena->empty_ticks = 0;

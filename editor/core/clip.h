@@ -7,6 +7,10 @@
 /* Of the selection. */
 GameRecord *clip_copy(const Document *document);
 
+/* What a clip has as its note: the same for every state of one open game, and for no other game in
+ * any process. Free it. */
+char *clip_origin(const Document *document);
+
 /* Pastes the first level of any game, or shapes into the look that is being drawn, and selects the
  * result. It lands about `at`, moved by whole steps of `grid`; or in place, if `at` is NAN. Fails
  * with a message if nothing in it fits here. It reads only what lasts of the sheet. */

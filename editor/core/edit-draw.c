@@ -25,7 +25,7 @@ static IdSet *passengers(const Document *document)
     for (guint i = 0; i < objects->len; i++) {
         const SpawnRecord *spawn = objects->pdata[i];
         const TypeRecord *type = is_spawn(spawn) ? directory_type(&directory, spawn) : NULL;
-        if (type && type->values.role != ROLE_PLAYER && type->values.role != ROLE_BASE)
+        if (type && !role_is_friendly(type->values.role))
             ids_add(ids, spawn->record.id);
     }
     return ids;

@@ -1,5 +1,6 @@
 #include "edit-lists.h"
 
+#include "describe.h"
 #include "edit-keys.h"
 #include "references.h"
 
@@ -62,10 +63,9 @@ static void add_level_uses(GPtrArray *lines, const LevelRecord *level, guint num
 {
     guint count = uses_within(level, type);
     for (guint i = 0; i < level->waves->len; i++) {
-        const Record *wave = level->waves->pdata[i];
+        const WaveRecord *wave = level->waves->pdata[i];
         guint here = uses_within(wave, type);
-        g_autofree char *name =
-            wave->name ? g_strdup(wave->name) : g_strdup_printf(_("Wave %d"), (int)i + 1);
+        g_autofree char *name = describe_wave(wave, (int)i);
         count -= here;
         if (here > 0)
             g_ptr_array_add(lines, g_strdup_printf(ngettext("Level %u, %s: %u spawn",

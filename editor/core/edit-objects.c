@@ -133,8 +133,7 @@ static void add_object(Document *document, RecordId parent, const char *key, voi
 bool type_joins_actors(const TypeRecord *type)
 {
     Role role = type->values.role;
-    return role == ROLE_PLAYER || role == ROLE_BASE || role == ROLE_OBSTACLE ||
-           type->values.grounded;
+    return role_is_friendly(role) || role == ROLE_OBSTACLE || type->values.grounded;
 }
 
 void edit_place(Document *document, const TypeRecord *type, Vec at, int tick, int wave_start)
@@ -171,7 +170,7 @@ void edit_add_wave(Document *document, int tick)
 
 static void set_start(void *wave, void *seconds)
 {
-    value_set_number(wave, table_row(&wave_table, "start"), 0, *(double *)seconds);
+    value_set_key(wave, "start", 0, *(double *)seconds);
 }
 
 void edit_wave_start(Document *document, RecordId wave, double seconds)

@@ -11,8 +11,7 @@ enum { MOST_APPROACH_TICKS = 60 * TICKS_PER_SECOND };
 
 static void set_seconds(void *record, const char *key, double seconds)
 {
-    value_set_number(record, table_row(((Record *)record)->table, key), 0,
-                     round(seconds * 1000) / 1000);
+    value_set_key(record, key, 0, round(seconds * 1000) / 1000);
 }
 
 static void stretch(void *record, void *data)
@@ -118,7 +117,7 @@ static Approach approach_of(const Stage *stage, const Spawn *spawn, Box box)
     const Motion *motion = &stage->motions.items[spawn->motion];
     Vec shift = {0, 0};
     for (int ticks = 0; flies_freely(motion) && ticks < MOST_APPROACH_TICKS; ticks++) {
-        if (!box_overlaps((Box){vec_add(box.min, shift), vec_add(box.max, shift)}, stage->field))
+        if (!box_overlaps(box_shift(box, shift), stage->field))
             return (Approach){shift, ticks, NULL};
         shift = vec_along(shift, velocity_at(spawn, motion, -ticks), -seconds_of(1));
     }

@@ -87,11 +87,11 @@ static void map_formation(SpawnRecord *spawn, const Transform *transform)
     FormationRecord *old = spawn->formation;
     if (!old || old->record.table->tag != FORMATION_LINE || isnan(old->values.spacing.x))
         return;
-    const Row *row = table_row(old->record.table, "spacing");
+
     Vec spacing = settle(transform, map_offset(transform, old->values.spacing));
     spawn->formation = record_copy(old);
-    value_set_number(spawn->formation, row, 0, spacing.x);
-    value_set_number(spawn->formation, row, 1, spacing.y);
+    value_set_key(spawn->formation, "spacing", 0, spacing.x);
+    value_set_key(spawn->formation, "spacing", 1, spacing.y);
     record_unref(old);
 }
 
@@ -159,11 +159,6 @@ void edit_transform(const Sheet *sheet, const char *name, Transform transform)
     document_begin(document, name);
     document_write(document, tree_change(document_game(document), ids, map_object, &mapping));
     document_commit(document);
-}
-
-void edit_move(Document *document, Vec by)
-{
-    edit_transform(&(Sheet){.document = document}, _("Move"), transform_move(by));
 }
 
 /* One spawn turns where it stands. With nothing to go by, any point will do. */

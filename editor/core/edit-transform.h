@@ -17,8 +17,6 @@ Transform transform_scale(Vec pivot, Vec factors);
 /* Of the sheet, it reads only what lasts. Spawns turn and flip their directions too. */
 void edit_transform(const Sheet *sheet, const char *name, Transform transform);
 
-void edit_move(Document *document, Vec by);
-
 /* Nudges that follow each other make one step. */
 enum { NUDGE_RUN = 1 };
 

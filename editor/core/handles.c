@@ -95,7 +95,8 @@ Box handles_find(const Sheet *sheet, double pixel, Handles *handles)
     Box box = extents_bounds(&extents);
     bool single =
         extents.count == 1 && ids_count(document_selection(sheet->document)->objects) == 1;
-    RecordId id = single && document_offers(sheet->document, extents.items[0].id) ? extents.items[0].id : 0;
+    RecordId id =
+        single && document_offers(sheet->document, extents.items[0].id) ? extents.items[0].id : 0;
     const Spawn *spawn = id ? find_spawn(sheet, id) : NULL;
     free(extents.items);
     handles->count = 0;
@@ -154,15 +155,10 @@ static char *pull_rotate(const Sheet *sheet, const Handle *handle, Pull pull)
     return g_strdup_printf(_("%.0f°"), degrees);
 }
 
-static void set_key(void *record, const char *key, int axis, double number)
-{
-    value_set_number(record, table_row(((Record *)record)->table, key), axis, number);
-}
-
 static void set_pair(void *record, const char *key, Vec pair)
 {
-    set_key(record, key, 0, pair.x);
-    set_key(record, key, 1, pair.y);
+    value_set_key(record, key, 0, pair.x);
+    value_set_key(record, key, 1, pair.y);
 }
 
 typedef struct {
@@ -221,8 +217,8 @@ static char *pull_grid(SpawnRecord *spawn, HandleKind kind, Pull pull)
             size.x = pulled_count(size.x, pull.travel.x, grid->spacing.x);
         else
             size.y = pulled_count(size.y, pull.travel.y, grid->spacing.y);
-        set_key(spawn->formation, "columns", 0, size.x);
-        set_key(spawn, "count", 0, size.x * size.y);
+        value_set_key(spawn->formation, "columns", 0, size.x);
+        value_set_key(spawn, "count", 0, size.x * size.y);
     }
     object_move(spawn, vec_sub(grid_half(spawn), before));
     return g_strdup_printf(_("%.0f × %.0f, spaced %g × %g px"), size.x, size.y, grid->spacing.x,
@@ -238,8 +234,8 @@ static char *pull_spread(SpawnRecord *spawn, const Pulling *pulling)
     Vec travel = pull.travel;
     Vec way = heading_of(isnan(spawn->direction) ? pulling->usual : spawn->direction);
     if (kind == FORMATION_RING) {
-        set_key(formation, "radius", 0,
-                round_to(values->radius + (travel.x + travel.y) / 2, pull.grid));
+        value_set_key(formation, "radius", 0,
+                      round_to(values->radius + (travel.x + travel.y) / 2, pull.grid));
         return g_strdup_printf(_("Radius %g px"), values->radius);
     }
     if (kind == FORMATION_SCATTER) {
@@ -292,7 +288,7 @@ static void pull_object(void *record, void *data)
     LineRecord *track = record;
     Pull pull = pulling->pull;
     double width = track->width + 2 * vec_dot(pull.travel, pulling->handle->side);
-    set_key(track, "width", 0, greater(round_to(width, pull.grid), pull.grid));
+    value_set_key(track, "width", 0, greater(round_to(width, pull.grid), pull.grid));
     pulling->words = g_strdup_printf(_("%g px wide"), track->width);
 }
 

@@ -7,7 +7,8 @@
 /* A formation of thousands is marked by its first members, which keeps a layout small. */
 enum { MOST_MARKERS_PER_SPAWN = 256, SECONDS_AFTER_LAST_SPAWN = 10, UNKNOWN = -1 };
 
-Vec type_extent(const ActorType *type)
+/* Half the size of a box that holds the type's hit shape and its drawn shapes. */
+static Vec type_extent(const ActorType *type)
 {
     Vec extent = hit_extent(hit_shape(type, 0));
     EACH (const Shape, shape, type->look.shapes) {
@@ -73,11 +74,6 @@ static IdSet *used_paths(const Stage *stage)
         if (type->used)
             note_paths(stage, type->motion, paths);
     return paths;
-}
-
-static int ticks_add(int a, int b)
-{
-    return (int)MIN((int64_t)a + b, NEVER);
 }
 
 static int wave_length(const Stage *stage, const Wave *wave)

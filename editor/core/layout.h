@@ -83,8 +83,5 @@ static inline Vec trace_shift(const Trace *trace, Vec ground)
     return line_shift(trace->record->record.table, ground);
 }
 
-/* Half the size of a box that holds the type's hit shape and its drawn shapes. */
-Vec type_extent(const ActorType *type);
-
 /* The compiled type of that record, or NULL. */
 const ActorType *layout_type(const Layout *layout, RecordId type);

@@ -111,6 +111,5 @@ Record *path_of(const Record *line)
 
 double usual_direction(const LevelRecord *level, const TypeRecord *type)
 {
-    bool friendly = type && (type->values.role == ROLE_PLAYER || type->values.role == ROLE_BASE);
-    return angle_wrap(level->forward + (friendly ? 0 : 180));
+    return angle_wrap(role_direction(type ? type->values.role : ROLE_ENEMY, level->forward));
 }

@@ -188,7 +188,8 @@ void pick_within(const Sheet *sheet, Box box, IdSet *ids)
     visit_spawns(sheet, box, add_spawn, ids);
     EACH (const Trace, trace, sheet->traces) {
         Box local = box_shift(box, vec_scale(trace_shift(trace, sheet->ground), -1));
-        if (trace_touches(trace, local) && document_offers(sheet->document, trace->record->record.id))
+        if (trace_touches(trace, local) &&
+            document_offers(sheet->document, trace->record->record.id))
             ids_add(ids, trace->record->record.id);
     }
 }
@@ -203,9 +204,8 @@ GArray *pick_all(const Sheet *sheet)
 {
     const LevelRecord *level = document_level(sheet->document);
     GArray *ids = g_array_new(FALSE, FALSE, sizeof(RecordId));
-    for (guint i = 0; !sheet->look && i <= level->waves->len; i++) {
-        const GPtrArray *spawns =
-            i == 0 ? level->actors : ((const WaveRecord *)level->waves->pdata[i - 1])->spawns;
+    for (guint i = 0; !sheet->look && i < level_spawn_lists(level); i++) {
+        const GPtrArray *spawns = level_spawns(level, i);
         for (guint j = 0; j < spawns->len; j++)
             offer(sheet, spawns->pdata[j], ids);
     }

@@ -67,11 +67,6 @@ const Layout *preview_layout(Preview *preview)
     return preview->layout;
 }
 
-static int ticks_add(int a, int b)
-{
-    return (int)MIN((int64_t)a + b, NEVER);
-}
-
 /* What the survey has not reached is taken from the layout and from before the last edit, so that a
  * bar does not flicker while it is dragged. */
 static WaveLife life_of(Preview *preview, const WaveSpan *span, const Survey *survey, bool complete)

@@ -39,7 +39,6 @@ typedef ARRAY(Extent) Extents;
 void sheet_update(Sheet *sheet, Document *document, Preview *preview);
 void sheet_clear(Sheet *sheet);
 
-
 /* Of the selected objects, in order. Free the items. */
 Extents sheet_extents(const Sheet *sheet);
 
@@ -51,16 +50,6 @@ Box sheet_strip(const Sheet *sheet);
 
 /* Of the margin, the strip and every object of a level. */
 Box sheet_bounds(const Sheet *sheet);
-
-static inline Box box_shift(Box box, Vec by)
-{
-    return (Box){vec_add(box.min, by), vec_add(box.max, by)};
-}
-
-static inline bool box_is_empty(Box box)
-{
-    return box.min.x > box.max.x;
-}
 
 /* To the nearest multiple of `step`, which is whole or one over a whole number. */
 static inline double round_to(double number, double step)

@@ -1,7 +1,7 @@
 #include "stock.h"
 
-#include "import.h"
 #include "stock-resources.h"
+#include "transfer.h"
 #include "tree.h"
 
 #include <gio/gio.h>
@@ -23,8 +23,8 @@ GameRecord *stock_load(void)
 static const Record *import_type(GameRecord *game, const Assets *assets, const GameRecord *source,
                                  const char *name)
 {
-    g_autoptr(Import) import = import_new(source, game, NULL, assets, false);
-    return record_list_find(game->types, import_named(import, TARGET_TYPE, name));
+    g_autoptr(Transfer) transfer = transfer_new(source, game, NULL, assets, false);
+    return record_list_find(game->types, transfer_named(transfer, TARGET_TYPE, name));
 }
 
 const TypeRecord *edit_import_type(Document *document, const GameRecord *source, const char *name)

@@ -62,7 +62,7 @@ static void note_deaths(Survey *survey, const World *world)
         if (event->kind != EVENT_DEATH || survey->deaths.count == MOST_DEATHS)
             continue;
         Role role = world->stage->types.items[event->type].role;
-        if (role == ROLE_PLAYER || role == ROLE_BASE)
+        if (role_is_friendly(role))
             ARRAY_PUSH(survey->deaths, survey->tick);
     }
 }

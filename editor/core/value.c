@@ -80,6 +80,11 @@ void value_set_number(void *record, const Row *row, int axis, double number)
         ((Vec *)member)->y = number;
 }
 
+void value_set_key(void *record, const char *key, int axis, double number)
+{
+    value_set_number(record, table_row(((Record *)record)->table, key), axis, number);
+}
+
 bool value_is_absent(const void *record, const Row *row)
 {
     return row->absent && record_is_default(record, row);
@@ -152,7 +157,8 @@ static bool refuse(GError **error, const char *format, ...)
 bool number_parse(const char *text, const Row *row, double *number, GError **error)
 {
     if (may_be_thousands(text))
-        return refuse(error, _("Write thousands with no separator, and decimals with “%s”"), localeconv()->decimal_point);
+        return refuse(error, _("Write thousands with no separator, and decimals with “%s”"),
+                      localeconv()->decimal_point);
     const char *end = scan_number(text, number);
     g_autofree char *rest = g_strstrip(g_strdup(end ? end : ""));
     if (!end || (*rest && (!row->unit || strcmp(rest, _(row->unit)) != 0)))

@@ -21,6 +21,9 @@ double value_number(const void *record, const Row *row, int axis);
 /* Sets that number, brought within the row's range. A vector that was absent gets it twice. */
 void value_set_number(void *record, const Row *row, int axis, double number);
 
+/* The same for the row that has that key. */
+void value_set_key(void *record, const char *key, int axis, double number);
+
 /* Whether the key holds no real value, so that the row's `absent` describes it. */
 bool value_is_absent(const void *record, const Row *row);
 

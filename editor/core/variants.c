@@ -28,9 +28,9 @@ Sharing types_sharing(const GameRecord *game, const GPtrArray *types)
         g_hash_table_add(names, ((Record *)types->pdata[i])->name);
     for (guint i = 0; i < game->levels->len; i++) {
         const LevelRecord *level = game->levels->pdata[i];
-        guint count = count_named(level->actors, names);
-        for (guint j = 0; j < level->waves->len; j++)
-            count += count_named(((const WaveRecord *)level->waves->pdata[j])->spawns, names);
+        guint count = 0;
+        for (guint j = 0; j < level_spawn_lists(level); j++)
+            count += count_named(level_spawns(level, j), names);
         sharing.spawns += count;
         sharing.levels += count > 0;
     }

@@ -195,7 +195,7 @@ void convert_spawn(Conversion *conversion, const MapObject *object, Vec at)
     spawn->at = at;
     spawn->type = g_ref_string_acquire(type->record.name);
     record_set_text(&spawn->record.name, *object->name ? object->name : NULL);
-    double usual = level->forward + (role == ROLE_PLAYER || role == ROLE_BASE ? 0 : 180);
+    double usual = role_direction(role, level->forward);
     if (object->rotation != 0)
         spawn->direction = tidy(angle_wrap(usual + object->rotation));
     set_keys(conversion, object, spawn, role);

@@ -1,6 +1,7 @@
 /* The commands of the library and the outline: on types, names, order, hiding and locking. */
 #include "window-private.h"
 
+#include "alerts.h"
 #include "edit-keys.h"
 #include "edit-lists.h"
 #include "popups.h"
@@ -126,7 +127,9 @@ static void on_delete_type(GSimpleAction *action, GVariant *parameter, gpointer 
     for (guint i = 0; i < MIN(uses->len, MOST_USES_LISTED); i++)
         g_string_append_printf(body, "%s\n", (char *)uses->pdata[i]);
     if (uses->len > MOST_USES_LISTED)
-        g_string_append_printf(body, ngettext("and %u more\n", "and %u more\n", uses->len - MOST_USES_LISTED), uses->len - MOST_USES_LISTED);
+        g_string_append_printf(
+            body, ngettext("and %u more\n", "and %u more\n", uses->len - MOST_USES_LISTED),
+            uses->len - MOST_USES_LISTED);
     g_string_append_printf(body, "\n%s",
                            _("Its spawns, and the weapons that fire it, go with it."));
     AdwMessageDialog *dialog = alert_show(self, heading, body->str);

@@ -56,7 +56,7 @@ static void draw_hit_shape(cairo_t *cr, HitShape shape, Vec at, double scale, do
         cairo_arc(cr, at.x, at.y, shape.radius * scale, 0, 2 * G_PI);
     else
         cairo_rectangle(cr, at.x - half.x, at.y - half.y, 2 * half.x, 2 * half.y);
-    cairo_set_color(cr, HIT_SHAPE, opacity);
+    set_cairo_color(cr, HIT_SHAPE, opacity);
     cairo_stroke(cr);
 }
 
@@ -73,7 +73,7 @@ static void draw_portrait(SortieArenaView *self, cairo_t *cr)
     double scale = (PORTRAIT / 2.0 - PADDING) / reach;
     cairo_rectangle(cr, 0, 0, PORTRAIT, PORTRAIT);
     cairo_clip(cr);
-    cairo_set_color(cr, 0x1c1c26ff, 1);
+    set_cairo_color(cr, 0x1c1c26ff, 1);
     cairo_paint(cr);
     cairo_translate(cr, PORTRAIT / 2.0, PORTRAIT / 2.0);
     cairo_save(cr);

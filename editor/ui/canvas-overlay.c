@@ -12,9 +12,9 @@ static const Color HANDLE_DARK = 0x101014ff;
 static void paint_node(const CanvasPainter *p, Vec point, Color color, double radius)
 {
     Vec at = painter_place(p, point);
-    cairo_set_color(p->cr, color == CANVAS_WHITE ? HANDLE_DARK : CANVAS_WHITE, 1);
+    set_cairo_color(p->cr, color == CANVAS_WHITE ? HANDLE_DARK : CANVAS_WHITE, 1);
     painter_dot(p, at, radius + 1);
-    cairo_set_color(p->cr, color, 1);
+    set_cairo_color(p->cr, color, 1);
     painter_dot(p, at, radius);
 }
 
@@ -64,7 +64,7 @@ static void paint_knob(const CanvasPainter *p, const Handle *handle, bool hot)
     Vec at = painter_place(p, handle->at);
     at = vec(round(at.x), round(at.y));
     cairo_arc(p->cr, at.x, at.y, (hot ? 8.5 : 7.5) * p->unit, 0, 2 * G_PI);
-    cairo_set_color(p->cr, hot ? CANVAS_PATH : CANVAS_ACCENT, 1);
+    set_cairo_color(p->cr, hot ? CANVAS_PATH : CANVAS_ACCENT, 1);
     cairo_fill(p->cr);
     if (handle->kind == HANDLE_COLUMNS || handle->kind == HANDLE_ROWS) {
         add_tick(p, at, vec(4, 0));
@@ -84,7 +84,7 @@ static void paint_direction(const CanvasPainter *p, const Handle *handle, bool h
     painter_dashes(p, color, 0.6);
     painter_arrow(p, vec_along(painter_place(p, handle->at), handle->side, 6 * p->unit),
                   handle->side);
-    cairo_set_color(p->cr, color, 1);
+    set_cairo_color(p->cr, color, 1);
     cairo_fill(p->cr);
 }
 
@@ -149,9 +149,9 @@ static void paint_sketch(const CanvasPainter *p)
 static void paint_ghost(const CanvasPainter *p)
 {
     const ActorType *type = layout_type(p->sheet->layout, p->overlay.ghost);
-    bool friendly = type->role == ROLE_PLAYER || type->role == ROLE_BASE;
+
     ghosts_draw(p->ghosts, p->renderer, p->cr, type,
-                p->sheet->layout->stage->forward + (friendly ? 0 : 180),
+                role_direction(type->role, p->sheet->layout->stage->forward),
                 painter_place(p, p->overlay.cursor), 0.7);
 }
 
@@ -162,7 +162,7 @@ void paint_overlay(const CanvasPainter *p)
     painter_stroke(p, CANVAS_GUIDE, 0.55, 1);
     if (!box_is_empty(overlay->band)) {
         painter_box(p, overlay->band, 0);
-        cairo_set_color(p->cr, CANVAS_ACCENT, 0.15);
+        set_cairo_color(p->cr, CANVAS_ACCENT, 0.15);
         cairo_fill_preserve(p->cr);
         painter_stroke(p, CANVAS_ACCENT, 1, 1);
     }

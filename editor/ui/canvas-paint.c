@@ -1,6 +1,7 @@
 #include "canvas-paint.h"
 
 #include "canvas-painter.h"
+#include "describe.h"
 
 #include <glib/gi18n.h>
 
@@ -32,7 +33,7 @@ static void paint_grid(const CanvasPainter *p, Box box, double step)
     Vec max = box_clamp(p->frame, painter_place(p, box.max));
     Vec first = {p->view.origin.x + (floor((min.x - p->view.origin.x) / step + 0.01) + 1) * step,
                  p->view.origin.y + (floor((min.y - p->view.origin.y) / step + 0.01) + 1) * step};
-    cairo_set_color(p->cr, CANVAS_WHITE, 0.07);
+    set_cairo_color(p->cr, CANVAS_WHITE, 0.07);
     for (int i = 0; first.x + i * step < max.x - 1; i++) {
         cairo_rectangle(p->cr, round(first.x + i * step), round(min.y), p->unit,
                         round(max.y - min.y));
@@ -69,7 +70,7 @@ static void paint_times(const CanvasPainter *p, Box strip)
         painter_segment(p, from, vec_add(from, across ? vec(0, size.y) : vec(size.x, 0)));
         painter_stroke(p, CANVAS_PATH, 0.18, 1);
         g_autofree char *time = describe_time(ticks_of(seconds), false);
-        cairo_set_color(p->cr, CANVAS_PATH, 0.7);
+        set_cairo_color(p->cr, CANVAS_PATH, 0.7);
         painter_text(p, vec_along(painter_place(p, from), vec(4, 2), p->unit), time);
     }
 }
@@ -175,7 +176,7 @@ static void paint_markers(const CanvasPainter *p)
         if (here != SPAWN_IN_PLACE && claim(p, at, MARK_GHOST))
             paint_ghost(p, marker, at, here == SPAWN_AWAY ? 0.45 : 0.3);
         if (!crowded && claim(p, at, MARK_ORIGIN)) {
-            cairo_set_color(p->cr, CANVAS_WHITE, here == SPAWN_ABSENT ? 0.35 : 0.9);
+            set_cairo_color(p->cr, CANVAS_WHITE, here == SPAWN_ABSENT ? 0.35 : 0.9);
             painter_dot(p, at, 1);
         }
     }
@@ -234,11 +235,11 @@ static void paint_fault(const CanvasPainter *p, Vec point)
     cairo_move_to(p->cr, 0, -8);
     cairo_line_to(p->cr, 8, 6);
     cairo_line_to(p->cr, -8, 6);
-    cairo_set_color(p->cr, FAULT, 1);
+    set_cairo_color(p->cr, FAULT, 1);
     cairo_fill(p->cr);
     cairo_rectangle(p->cr, -1, -3, 2, 5);
     cairo_rectangle(p->cr, -1, 3, 2, 2);
-    cairo_set_color(p->cr, CANVAS_SURROUND, 1);
+    set_cairo_color(p->cr, CANVAS_SURROUND, 1);
     cairo_fill(p->cr);
     cairo_restore(p->cr);
 }
@@ -315,7 +316,7 @@ static void paint_look(const CanvasPainter *p, bool grid)
     const ActorType *type = layout_type(p->sheet->layout, p->sheet->look->record.id);
     Box all = {viewport_to_field(&p->view, p->frame.min),
                viewport_to_field(&p->view, p->frame.max)};
-    cairo_set_color(p->cr, LOOK_GROUND, 1);
+    set_cairo_color(p->cr, LOOK_GROUND, 1);
     cairo_paint(p->cr);
     if (grid)
         paint_grid(p, all, 1);

@@ -60,7 +60,7 @@ void painter_frame(const CanvasPainter *p, Box box, double padding, Color color)
 
 void painter_stroke(const CanvasPainter *p, Color color, double opacity, double width)
 {
-    cairo_set_color(p->cr, color, opacity);
+    set_cairo_color(p->cr, color, opacity);
     cairo_set_line_width(p->cr, width * p->unit);
     cairo_stroke(p->cr);
 }
@@ -152,7 +152,7 @@ void painter_text(const CanvasPainter *p, Vec at, const char *text)
     pango_layout_set_text(layout, text, -1);
     /* A shadow keeps it legible on a bright look. */
     cairo_save(p->cr);
-    cairo_set_color(p->cr, CANVAS_SURROUND, 0.9);
+    set_cairo_color(p->cr, CANVAS_SURROUND, 0.9);
     cairo_move_to(p->cr, round(at.x) + p->unit, round(at.y) + p->unit);
     pango_cairo_show_layout(p->cr, layout);
     cairo_restore(p->cr);

@@ -1,6 +1,7 @@
 #include "canvas-pane.h"
 
 #include "canvas-menu.h"
+#include "widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -81,9 +82,7 @@ static gboolean place_bar(SortieCanvasPane *self, GtkWidget *child, GdkRectangle
 static void on_changed(SortieCanvasPane *self, unsigned changes)
 {
     show_bars(self);
-    const char *hint = tools_hint(session_tools(self->session));
-    if (strcmp(hint, gtk_label_get_text(self->hint)) != 0)
-        gtk_label_set_text(self->hint, hint);
+    label_update(self->hint, tools_hint(session_tools(self->session)));
     if (changes & CHANGED_ZOOM) {
         g_autofree char *zoom =
             g_strdup_printf(_("%.0f%%"), 100 * sortie_canvas_get_zoom(self->canvas));

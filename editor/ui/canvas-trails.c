@@ -1,5 +1,6 @@
 /* Paints where the selection has flown and will fly, with a mark for each second. */
 #include "canvas-painter.h"
+#include "describe.h"
 
 enum { LEAST_MARK_PIXELS = 7, LEAST_LABEL_PIXELS = 44, LEAP_PIXELS = 100 };
 
@@ -40,7 +41,7 @@ static void paint_seconds(const CanvasPainter *p, const Trail *trail, int playhe
             vec_distance(at, marked) < LEAST_MARK_PIXELS * p->unit)
             continue;
         marked = at;
-        cairo_set_color(p->cr, TRAIL, tick < playhead ? 0.5 : 1);
+        set_cairo_color(p->cr, TRAIL, tick < playhead ? 0.5 : 1);
         painter_dot(p, at, 2);
         if (!has_room(labels, at, p->unit))
             continue;

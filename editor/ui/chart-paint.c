@@ -1,5 +1,6 @@
 #include "chart.h"
 
+#include "describe.h"
 #include "edit-time.h"
 #include "widgets.h"
 
@@ -50,7 +51,7 @@ static void add_rounded(cairo_t *cr, Box box)
 
 static void fill_box(const Painter *p, Box box, Color color, double opacity)
 {
-    cairo_set_color(p->cr, color, opacity);
+    set_cairo_color(p->cr, color, opacity);
     cairo_rectangle(p->cr, box.min.x, box.min.y, box.max.x - box.min.x, box.max.y - box.min.y);
     cairo_fill(p->cr);
 }
@@ -70,7 +71,7 @@ static void paint_ruler(const Painter *p, double height)
         g_autofree char *time = describe_time((int)tick, step < TICKS_PER_SECOND);
         double x = chart_x(p->chart, (double)tick);
         fill_box(p, (Box){{x, CHART_RULER}, {x + 1, height}}, p->ink, 0.08);
-        cairo_set_color(p->cr, p->ink, 0.55);
+        set_cairo_color(p->cr, p->ink, 0.55);
         if (x >= CHART_NAMES && x + LEAST_MARK_GAP / 2.0 < p->width)
             write_text(p, time, vec(x + 3, CHART_RULER / 2.0), LEAST_MARK_GAP);
     }
@@ -134,7 +135,7 @@ static void paint_stripes(const Painter *p, Box bar, Color color)
         cairo_move_to(p->cr, bar.max.x - 7 * i + 4, bar.min.y);
         cairo_rel_line_to(p->cr, -10, CHART_BAR);
     }
-    cairo_set_color(p->cr, color, 0.7);
+    set_cairo_color(p->cr, color, 0.7);
     cairo_stroke(p->cr);
     cairo_restore(p->cr);
 }
@@ -153,7 +154,7 @@ static void paint_contents(const Painter *p, int row, Box solid, Box whole)
     double room_inside = lesser(whole.max.x - (life->assumed ? STRIPED : 0), p->width) - inside;
     bool in = room_inside >= lesser(needed, p->width - outside);
     double room = in ? room_inside : p->width - outside;
-    cairo_set_color(p->cr, p->ink, 0.85);
+    set_cairo_color(p->cr, p->ink, 0.85);
     if (room > CHART_NAMES / 4.0)
         write_text(p, contents, vec(in ? inside : outside, chart_middle(p->chart, row)), room);
 }
@@ -169,16 +170,16 @@ static void paint_bar(const Painter *p, int row)
     Box whole = chart_bar(p->chart, row, life->end);
     Color color = color_of(p, row);
     add_rounded(p->cr, whole);
-    cairo_set_color(p->cr, color, 0.25);
+    set_cairo_color(p->cr, color, 0.25);
     cairo_fill(p->cr);
     add_rounded(p->cr, solid);
-    cairo_set_color(p->cr, color, 1);
+    set_cairo_color(p->cr, color, 1);
     cairo_fill(p->cr);
     if (life->assumed)
         paint_stripes(p, whole, color);
     if (chart_wave(p->chart, row) == document_wave(p->document)) {
         add_rounded(p->cr, whole);
-        cairo_set_color(p->cr, p->ink, 1);
+        set_cairo_color(p->cr, p->ink, 1);
         cairo_stroke(p->cr);
     }
     paint_contents(p, row, solid, whole);
@@ -215,11 +216,11 @@ static void paint_switch(const Painter *p, int row, ChartSwitch which, bool on)
     if (!on && row != p->chart->hover && chart_wave(p->chart, row) != document_wave(p->document))
         return;
     add_rounded(p->cr, box);
-    cairo_set_color(p->cr, !on ? p->ink : which == SWITCH_MUTE ? ACCENT : SOLO, on ? 1 : 0.1);
+    set_cairo_color(p->cr, !on ? p->ink : which == SWITCH_MUTE ? ACCENT : SOLO, on ? 1 : 0.1);
     cairo_fill(p->cr);
     pango_layout_set_text(p->text, letter, -1);
     pango_layout_get_pixel_size(p->text, &width, NULL);
-    cairo_set_color(p->cr, on ? 0xffffffff : p->ink, on ? 1 : 0.7);
+    set_cairo_color(p->cr, on ? 0xffffffff : p->ink, on ? 1 : 0.7);
     write_text(p, letter, vec(round(box_centre(box).x - width / 2.0), box_centre(box).y),
                CHART_SWITCH);
 }
@@ -233,7 +234,7 @@ static void paint_name(const Painter *p, int row)
     if (wave == document_wave(p->document))
         fill_box(p, (Box){{0, middle - CHART_ROW / 2.0}, {p->width, middle + CHART_ROW / 2.0}},
                  ACCENT, 0.16);
-    cairo_set_color(p->cr, p->ink, muted ? 0.4 : 1);
+    set_cairo_color(p->cr, p->ink, muted ? 0.4 : 1);
     write_text(p, name, vec(CHART_INSET + 4, middle),
                chart_switch(p->chart, row, SWITCH_MUTE).min.x - CHART_INSET - 8);
     paint_switch(p, row, SWITCH_MUTE, muted);
@@ -252,7 +253,7 @@ static void paint_rows(const Painter *p)
     for (int row = 0; row < p->outlook->waves.count; row++)
         paint_link(p, row);
     cairo_set_line_width(p->cr, 1);
-    cairo_set_color(p->cr, p->ink, 0.55);
+    set_cairo_color(p->cr, p->ink, 0.55);
     cairo_stroke(p->cr);
     if (p->outlook->waves.count == 0)
         write_text(p, _("No waves yet. Placing an enemy starts one at the playhead."),
@@ -266,7 +267,7 @@ static void paint_cross(const Painter *p, int tick, double y, Color color)
     cairo_rel_line_to(p->cr, 8, 8);
     cairo_move_to(p->cr, x + 4, y - 4);
     cairo_rel_line_to(p->cr, -8, 8);
-    cairo_set_color(p->cr, color, 1);
+    set_cairo_color(p->cr, color, 1);
     cairo_set_line_width(p->cr, 2);
     cairo_stroke(p->cr);
 }
@@ -275,7 +276,7 @@ static void paint_danger(const Painter *p, const Verdict *verdict, double height
 {
     const Playtest *test = verdict->slow;
     clip_to(p, 0, p->floor, height);
-    cairo_set_color(p->cr, p->ink, 0.55);
+    set_cairo_color(p->cr, p->ink, 0.55);
     write_text(p, verdict->stale ? _("Danger, before the edits") : _("Danger"),
                vec(CHART_INSET + 4, height - CHART_DANGER / 2.0), CHART_NAMES - 2 * CHART_INSET);
     clip_to(p, CHART_NAMES, p->floor, height);
@@ -290,7 +291,7 @@ static void paint_danger(const Painter *p, const Verdict *verdict, double height
         cairo_curve_to(p->cr, between, last.y, between, next.y, next.x, next.y);
         last = next;
     }
-    cairo_set_color(p->cr, DANGER, verdict->stale ? 0.2 : 0.5);
+    set_cairo_color(p->cr, DANGER, verdict->stale ? 0.2 : 0.5);
     cairo_fill(p->cr);
     EACH (const PlaytestRun, run, test->runs)
         EACH (const Death, death, run->deaths)

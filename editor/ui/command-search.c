@@ -67,8 +67,7 @@ static void add_matches(const Search *search, const CommandGroup *group)
 
 static void fill(const Search *search)
 {
-    for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(search->list, 0));)
-        gtk_list_box_remove(search->list, GTK_WIDGET(row));
+    list_box_clear(search->list);
     for (const CommandGroup *const *group = command_groups; *group; group++)
         add_matches(search, *group);
     select_row(search, 0);

@@ -166,8 +166,7 @@ static void fill_list(SortieHelp *self)
 {
     const char *words = gtk_editable_get_text(self->search);
     g_autoptr(GPtrArray) contents = help_read(CONTENTS, NULL);
-    for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->list, 0));)
-        gtk_list_box_remove(self->list, GTK_WIDGET(row));
+    list_box_clear(self->list);
     for (guint i = 0; contents && i < contents->len; i++) {
         const HelpBlock *entry = contents->pdata[i];
         if (entry->bullet && entry->target && *words)

@@ -1,6 +1,7 @@
 #include "inspector.h"
 
 #include "arena-view.h"
+#include "describe.h"
 #include "folds.h"
 #include "form.h"
 #include "inherit.h"
@@ -276,7 +277,7 @@ static void finish_typing(SortieInspector *self)
     self->selection = *now;
     ids_ref(now->objects);
     if (!selection_equal(now, &old))
-        g_signal_emit_by_name(self->session, "flush");
+        session_flush(self->session);
     g_clear_pointer(&old.objects, ids_unref);
 }
 

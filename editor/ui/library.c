@@ -148,7 +148,7 @@ static void sortie_library_init(SortieLibrary *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     for (int role = 0; role < ROLE_COUNT; role++)
         menu_add_choice(self->role_menu, _(roles[role].label), "win.add-type", role);
-    on_context_click(self->gallery, G_CALLBACK(on_menu), self);
+    widget_on_context_click(self->gallery, G_CALLBACK(on_menu), self);
 }
 
 void sortie_library_bind(SortieLibrary *self, SortieSession *session)

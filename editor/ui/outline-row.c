@@ -1,5 +1,6 @@
 #include "outline-row.h"
 
+#include "describe.h"
 #include "edit-lists.h"
 #include "value.h"
 #include "widgets.h"
@@ -121,7 +122,10 @@ static void show_fold(OutlineRow *row, const Record *wave)
     if (row->fold)
         gtk_widget_set_visible(row->fold, wave != NULL);
     if (wave)
-        gtk_button_set_icon_name(GTK_BUTTON(row->fold), sortie_outline_model_is_folded(row->model, wave->id) ? "pan-end-symbolic" : "pan-down-symbolic");
+        gtk_button_set_icon_name(GTK_BUTTON(row->fold),
+                                 sortie_outline_model_is_folded(row->model, wave->id)
+                                     ? "pan-end-symbolic"
+                                     : "pan-down-symbolic");
 }
 
 void outline_row_show(GtkWidget *widget)
@@ -200,11 +204,17 @@ static void add_dragging(OutlineRow *row)
 GtkWidget *outline_row_new(SortieSession *session, SortieOutlineModel *model, GtkListItem *item)
 {
     OutlineRow *row = g_new(OutlineRow, 1);
-    *row = (OutlineRow){session, model, item, gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 2),
-                        .name = gtk_inscription_new(NULL), .detail = gtk_inscription_new(NULL)};
+    *row = (OutlineRow){session,
+                        model,
+                        item,
+                        gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 2),
+                        .name = gtk_inscription_new(NULL),
+                        .detail = gtk_inscription_new(NULL)};
     g_object_set_data_full(G_OBJECT(row->box), "row", row, g_free);
-    g_object_set(row->name, "hexpand", TRUE, "text-overflow", GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, NULL);
-    g_object_set(row->detail, "xalign", 1.0, "min-chars", DETAIL_LETTERS, "text-overflow", GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, NULL);
+    g_object_set(row->name, "hexpand", TRUE, "text-overflow",
+                 GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, NULL);
+    g_object_set(row->detail, "xalign", 1.0, "min-chars", DETAIL_LETTERS, "text-overflow",
+                 GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, NULL);
     gtk_widget_add_css_class(row->detail, "detail");
     gtk_box_append(GTK_BOX(row->box), row->name);
     gtk_box_append(GTK_BOX(row->box), row->detail);

@@ -1,5 +1,6 @@
 #include "outline.h"
 
+#include "describe.h"
 #include "outline-row.h"
 #include "popups.h"
 #include "widgets.h"
@@ -58,7 +59,7 @@ static gboolean on_menu_key(GtkWidget *widget, GVariant *unused, gpointer data)
 static void on_setup(SortieOutline *self, GtkListItem *item)
 {
     GtkWidget *row = outline_row_new(self->session, model_of(self), item);
-    on_context_click(row, G_CALLBACK(on_row_menu), item);
+    widget_on_context_click(row, G_CALLBACK(on_row_menu), item);
     gtk_list_item_set_child(item, row);
 }
 

@@ -42,8 +42,7 @@ static GtkWidget *row_new(const Problem *problem, guint levels)
 static void fill(SortieProblemList *self)
 {
     const Problems *problems = audit_problems(session_audit(self->session));
-    for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->list, 0));)
-        gtk_list_box_remove(self->list, GTK_WIDGET(row));
+    list_box_clear(self->list);
     for (guint i = 0; i < problems->list->len; i++)
         gtk_list_box_append(self->list,
                             row_new(problems->list->pdata[i],

@@ -212,10 +212,15 @@ void session_notice(SortieSession *self, const char *text)
     g_signal_emit(self, notice_signal, 0, text);
 }
 
+void session_flush(SortieSession *self)
+{
+    g_signal_emit(self, flush_signal, 0);
+}
+
 void session_settle(SortieSession *self)
 {
     document_cancel(self->document);
-    g_signal_emit(self, flush_signal, 0);
+    session_flush(self);
 }
 
 void session_seek(SortieSession *self, int tick)

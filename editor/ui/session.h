@@ -53,7 +53,10 @@ void session_watch(SortieSession *self, GCallback handler, gpointer widget);
 void session_changed(SortieSession *self, unsigned changes);
 void session_notice(SortieSession *self, const char *text);
 
-/* Readies the document for a command: commits typed text, and cancels a drag. */
+/* Commits typed text. */
+void session_flush(SortieSession *self);
+
+/* Readies the document for a command: cancels a drag, and commits typed text. */
 void session_settle(SortieSession *self);
 
 /* Reads images and sounds afresh, from beside the document's file. */

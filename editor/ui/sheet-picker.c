@@ -52,7 +52,7 @@ static void outline(cairo_t *cr, Box box, double scale, Color color)
     cairo_rectangle(cr, round(box.min.x * scale) + 0.5, round(box.min.y * scale) + 0.5,
                     round((box.max.x - box.min.x) * scale) - 1,
                     round((box.max.y - box.min.y) * scale) - 1);
-    cairo_set_color(cr, color, 1);
+    set_cairo_color(cr, color, 1);
     cairo_set_line_width(cr, 1);
     cairo_stroke(cr);
 }
@@ -62,12 +62,12 @@ static void draw_sheet(Picker *picker, cairo_t *cr, double scale)
     cairo_save(cr);
     cairo_rectangle(cr, 0, 0, picker->size.x * scale, picker->size.y * scale);
     cairo_clip(cr);
-    cairo_set_color(cr, 0x22222aff, 1);
+    set_cairo_color(cr, 0x22222aff, 1);
     cairo_paint(cr);
     for (int y = 0; y < picker->size.y * scale; y += CHECK)
         for (int x = y % (2 * CHECK); x < picker->size.x * scale; x += 2 * CHECK)
             cairo_rectangle(cr, x, y, CHECK, CHECK);
-    cairo_set_color(cr, 0x2e2e38ff, 1);
+    set_cairo_color(cr, 0x2e2e38ff, 1);
     cairo_fill(cr);
     cairo_scale(cr, scale, scale);
     cairo_set_source_surface(

@@ -1,5 +1,6 @@
 #include "timeline.h"
 
+#include "describe.h"
 #include "problem-list.h"
 #include "verdict.h"
 #include "wave-chart.h"
@@ -86,7 +87,12 @@ static char *describe_status(Preview *preview)
     guint alive = (guint)world->actors.count;
     g_autofree char *end = describe_time(outlook->tick, false);
     GString *text = g_string_new(NULL);
-    g_string_printf(text, world->state.skipped > 0 ? ngettext("%u actor, the limit: more are not spawned", "%u actors, the limit: more are not spawned", alive) : ngettext("%u actor", "%u actors", alive), alive);
+    g_string_printf(text,
+                    world->state.skipped > 0
+                        ? ngettext("%u actor, the limit: more are not spawned",
+                                   "%u actors, the limit: more are not spawned", alive)
+                        : ngettext("%u actor", "%u actors", alive),
+                    alive);
     if (outlook->status == STATUS_WON)
         g_string_append_printf(text, _(" · this run wins at %s"), end);
     if (outlook->status == STATUS_LOST)

@@ -1,5 +1,6 @@
 #include "type-picker.h"
 
+#include "alerts.h"
 #include "desktop.h"
 #include "gallery.h"
 #include "links.h"
@@ -34,7 +35,8 @@ static void fill(const Picker *picker)
 
 static void on_picked(const Picker *picker, const char *name)
 {
-    const TypeRecord *type = edit_import_type(session_document(picker->session), picker->source, name);
+    const TypeRecord *type =
+        edit_import_type(session_document(picker->session), picker->source, name);
     if (type)
         gtk_widget_activate_action(picker->window, "win.place", "s", type->record.name);
     gtk_window_destroy(picker->dialog);

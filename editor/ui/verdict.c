@@ -1,5 +1,6 @@
 #include "verdict.h"
 
+#include "describe.h"
 #include "widgets.h"
 
 #include <glib/gi18n.h>

@@ -382,7 +382,7 @@ static void add_controllers(SortieWaveChart *self)
     gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(drag));
     gtk_widget_add_controller(GTK_WIDGET(self), motion);
     gtk_widget_add_controller(GTK_WIDGET(self), wheel);
-    on_context_click(self, G_CALLBACK(on_menu), self);
+    widget_on_context_click(self, G_CALLBACK(on_menu), self);
 }
 
 void sortie_wave_chart_bind(SortieWaveChart *self, SortieSession *session, GtkAdjustment *across,

@@ -37,6 +37,12 @@ void widget_clear(GtkWidget *widget)
         gtk_widget_unparent(child);
 }
 
+void list_box_clear(GtkListBox *list)
+{
+    for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(list, 0));)
+        gtk_list_box_remove(list, GTK_WIDGET(row));
+}
+
 GtkWidget *label_new(const char *text, const char *css_class)
 {
     GtkWidget *label = gtk_label_new(text);
@@ -87,42 +93,10 @@ GdkRGBA rgba_of(Color color)
     return (GdkRGBA){channel(color, 24), channel(color, 16), channel(color, 8), channel(color, 0)};
 }
 
-void cairo_set_color(cairo_t *cr, Color color, double opacity)
+void set_cairo_color(cairo_t *cr, Color color, double opacity)
 {
     GdkRGBA rgba = rgba_of(color);
     cairo_set_source_rgba(cr, rgba.red, rgba.green, rgba.blue, rgba.alpha * opacity);
-}
-
-char *describe_time(int tick, bool hundredths)
-{
-    int seconds = tick / TICKS_PER_SECOND;
-    if (!hundredths)
-        return g_strdup_printf("%d:%02d", seconds / 60, seconds % 60);
-    return g_strdup_printf("%d:%05.2f", seconds / 60, seconds_of(tick % (60 * TICKS_PER_SECOND)));
-}
-
-char *describe_level(const LevelRecord *level, int index)
-{
-    const char *name = level->record.name;
-    return name ? g_strdup_printf("%d · %s", index + 1, name)
-                : g_strdup_printf(_("Level %d"), index + 1);
-}
-
-char *describe_wave(const WaveRecord *wave, int index)
-{
-    const char *name = wave->record.name;
-    return name ? g_strdup(name) : g_strdup_printf(_("Wave %d"), index + 1);
-}
-
-char *describe_object(const Record *record)
-{
-    if (record->table != &spawn_table)
-        return g_strdup(record->name ? record->name : _(record->table->label));
-    const SpawnRecord *spawn = (const SpawnRecord *)record;
-    if (record->name)
-        return g_strdup(record->name);
-    return spawn->count == 1 ? g_strdup(spawn->type)
-                             : g_strdup_printf("%d × %s", spawn->count, spawn->type);
 }
 
 const char *stock_text(const char *text)

@@ -1,4 +1,4 @@
-/* Small things that several panels do to their widgets, and the words that they share. */
+/* Small things that several panels do to their widgets. */
 #pragma once
 
 #include "records.h"
@@ -7,12 +7,16 @@
 
 void widget_set_name(GtkWidget *widget, const char *accessible_name);
 
-/* A tooltip that may be NULL. GTK's own setter asks the display where the pointer is, which is slow. */
+/* A tooltip that may be NULL. GTK's own setter asks the display where the pointer is, which is
+ * slow. */
 void widget_set_tip(GtkWidget *widget, const char *text);
 void widget_set_class(GtkWidget *widget, const char *css_class, bool on);
 
-/* Unparents every child, for a composite widget's dispose. */
+/* Unparents every child. */
 void widget_clear(GtkWidget *widget);
+
+/* Removes its rows, and keeps its placeholder. */
+void list_box_clear(GtkListBox *list);
 
 /* Left-aligned, ellipsized and never markup. `css_class` may be NULL. */
 GtkWidget *label_new(const char *text, const char *css_class);
@@ -28,15 +32,8 @@ void menu_add(GMenu *menu, const char *label, const char *action, GVariant *targ
 void menu_add_choice(GMenu *menu, const char *label, const char *action, int target);
 
 GdkRGBA rgba_of(Color color);
-void cairo_set_color(cairo_t *cr, Color color, double opacity);
+void set_cairo_color(cairo_t *cr, Color color, double opacity);
 
-/* Free each of these. */
-char *describe_time(int tick, bool hundredths);
-char *describe_level(const LevelRecord *level, int index);
-char *describe_wave(const WaveRecord *wave, int index);
-
-/* A spawn, wall, path or track. */
-char *describe_object(const Record *record);
-
-/* A starter's title or info, or a stock type's note, translated. Any other text, or NULL, comes back as it is. */
+/* A starter's title or info, or a stock type's note, translated. Any other text, or NULL, comes
+ * back as it is. */
 const char *stock_text(const char *text);

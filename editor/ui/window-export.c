@@ -1,9 +1,9 @@
 /* Export: the game as one file to share, and the field at the playhead as a picture. */
 #include "window-private.h"
 
+#include "alerts.h"
 #include "files.h"
 #include "picture-file.h"
-#include "popups.h"
 
 #include <glib/gi18n.h>
 
@@ -56,7 +56,8 @@ static GBytes *paint(SortieWindow *self, PictureFormat format, GError **error)
     int height = (int)ceil(field.y * scale);
     View view = view_fit(world->stage, width, height);
     view.calm = true;
-    return renderer_export(session_renderer(self->session), world, &view, width, height, format, error);
+    return renderer_export(session_renderer(self->session), world, &view, width, height, format,
+                           error);
 }
 
 /* An ending that the user typed overrules the format that was asked for. */

@@ -1,7 +1,7 @@
 /* Opening a Tiled map: what it would become, and what would be left out, before it does. */
 #include "window-private.h"
 
-#include "popups.h"
+#include "alerts.h"
 #include "tiled.h"
 #include "widgets.h"
 

@@ -1,10 +1,11 @@
 /* Playing the unsaved game: inside the window, or in the player. */
 #include "window-private.h"
 
+#include "alerts.h"
 #include "desktop.h"
-#include "program.h"
+#include "files.h"
 #include "links.h"
-#include "popups.h"
+#include "program.h"
 
 #include <glib/gi18n.h>
 
@@ -109,13 +110,13 @@ static char *file_to_play(SortieWindow *self, GError **error)
 {
     const Document *document = window_document(self);
     if (document_path(document) && !document_is_modified(document))
-        return g_canonicalize_filename(document_path(document), NULL);
+        return g_strdup(document_path(document));
     g_autoptr(GameRecord) copy =
         links_embed(document_game(document), session_assets(self->session));
     g_autofree char *folder = g_build_filename(g_get_user_cache_dir(), "sortie", NULL);
     g_autofree char *path = g_build_filename(folder, "Untitled" GAME_SUFFIX, NULL);
-    g_mkdir_with_parents(folder, 0700);
-    return game_save(copy, path, error) ? g_steal_pointer(&path) : NULL;
+    return file_make_folder(folder, error) && game_save(copy, path, error) ? g_steal_pointer(&path)
+                                                                           : NULL;
 }
 
 static void on_play_apart(GSimpleAction *action, GVariant *parameter, gpointer self)

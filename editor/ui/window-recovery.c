@@ -1,7 +1,7 @@
 /* Getting work back: drafts that were left behind, and the versions that saves replaced. */
 #include "window-private.h"
 
-#include "popups.h"
+#include "alerts.h"
 #include "versions.h"
 #include "widgets.h"
 

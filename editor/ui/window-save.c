@@ -1,7 +1,7 @@
 /* Saving, closing, and what other programs do to the file. The keeper decides; this asks. */
 #include "window-private.h"
 
-#include "popups.h"
+#include "alerts.h"
 #include "shelf.h"
 
 #include <glib/gi18n.h>

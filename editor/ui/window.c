@@ -1,5 +1,6 @@
 #include "window-private.h"
 
+#include "describe.h"
 #include "desktop.h"
 #include "shelf.h"
 #include "stock.h"
@@ -201,7 +202,8 @@ static void sortie_window_init(SortieWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     gtk_menu_button_set_create_popup_func(self->level_button, fill_level_menu, self, NULL);
-    g_signal_connect_object(gtk_menu_button_get_popover(self->menu_button), "closed", G_CALLBACK(on_main_menu_closed), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(gtk_menu_button_get_popover(self->menu_button), "closed",
+                            G_CALLBACK(on_main_menu_closed), self, G_CONNECT_SWAPPED);
     commands_install(self);
     window_accept_files(self);
 }

@@ -130,6 +130,16 @@ static inline Box box_empty(void)
     return (Box){{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
 }
 
+static inline Box box_shift(Box box, Vec by)
+{
+    return (Box){vec_add(box.min, by), vec_add(box.max, by)};
+}
+
+static inline bool box_is_empty(Box box)
+{
+    return box.min.x > box.max.x;
+}
+
 static inline Box box_join(Box a, Box b)
 {
     return (Box){{lesser(a.min.x, b.min.x), lesser(a.min.y, b.min.y)},

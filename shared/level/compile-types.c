@@ -51,7 +51,7 @@ static void compile_weapon(Compiler *compiler, const WeaponRecord *record, Role 
     if (weapon.fires == NONE)
         return;
     if (weapon.trigger == TRIGGER_UNSET)
-        weapon.trigger = role == ROLE_PLAYER || role == ROLE_BASE ? TRIGGER_FIRE : TRIGGER_AUTO;
+        weapon.trigger = role_is_friendly(role) ? TRIGGER_FIRE : TRIGGER_AUTO;
     bool by_button = weapon.trigger == TRIGGER_FIRE || weapon.trigger == TRIGGER_FIRE2;
     if (isnan(weapon.delay) && weapon.trigger != TRIGGER_AUTO)
         weapon.delay = 0;
@@ -64,7 +64,7 @@ static void compile_weapon(Compiler *compiler, const WeaponRecord *record, Role 
 static TypeSounds compile_type_sounds(const Compiler *compiler, const TypeSoundsRecord *record,
                                       Role role)
 {
-    PlainSound death = role == ROLE_PLAYER || role == ROLE_BASE      ? PLAIN_PLAYER_DEATH
+    PlainSound death = role_is_friendly(role)                        ? PLAIN_PLAYER_DEATH
                        : role == ROLE_ENEMY || role == ROLE_OBSTACLE ? PLAIN_DEATH
                                                                      : PLAIN_SILENCE;
     return (TypeSounds){

@@ -44,8 +44,7 @@ static void compile_spawn(Compiler *compiler, const SpawnRecord *record, uint64_
     compile_use_type(compiler, spawn.drop, true);
 
     const ActorType *type = &stage->types.items[spawn.type];
-    double usual =
-        stage->forward + (type->role == ROLE_PLAYER || type->role == ROLE_BASE ? 0 : 180);
+    double usual = role_direction(type->role, stage->forward);
     spawn.direction = angle_wrap(isnan(record->direction) ? usual : record->direction);
     spawn.motion = record->motion ? compile_motion(compiler, record->motion) : type->motion;
     if (record->formation) {

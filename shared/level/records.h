@@ -195,6 +195,18 @@ typedef struct {
     GPtrArray *paths, *tracks, *walls, *actors, *waves;
 } LevelRecord;
 
+/* A level's lists of spawns are numbered as a stage's waves are: its actors, and then each wave. */
+static inline guint level_spawn_lists(const LevelRecord *level)
+{
+    return 1 + level->waves->len;
+}
+
+static inline const GPtrArray *level_spawns(const LevelRecord *level, guint list)
+{
+    return list == ACTORS_WAVE ? level->actors
+                               : ((const WaveRecord *)level->waves->pdata[list - 1])->spawns;
+}
+
 typedef struct {
     Record record;
     GRefString *life, *won, *lost;

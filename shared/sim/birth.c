@@ -38,7 +38,7 @@ Actor birth_from(const World *world, const Actor *parent, int type, uint64_t see
 static bool is_friendly(const Actor *actor, Role role)
 {
     bool inherits = role == ROLE_SHOT || (role != ROLE_ENEMY && actor->flags & ACTOR_ATTACHED);
-    return role == ROLE_PLAYER || role == ROLE_BASE || (inherits && actor->flags & ACTOR_FRIENDLY);
+    return role_is_friendly(role) || (inherits && actor->flags & ACTOR_FRIENDLY);
 }
 
 /* Gives it what its type and its motion call for, and counts it. */

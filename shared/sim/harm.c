@@ -69,7 +69,7 @@ static bool is_safe(const World *world, const Actor *actor)
 {
     Role role = world_type(world, actor)->role;
     return world->state.tick < actor->safe_until || (world->preview && role == ROLE_PLAYER) ||
-           (world->invulnerable && (role == ROLE_PLAYER || role == ROLE_BASE));
+           (world->invulnerable && role_is_friendly(role));
 }
 
 void harm_hurt(World *world, Actor *victim, double damage, bool by_friend)

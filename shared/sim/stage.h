@@ -27,6 +27,12 @@ static inline int ticks_of(double seconds)
     return (int)lesser(seconds * TICKS_PER_SECOND + (0.5 + 1e-7), NEVER);
 }
 
+/* The sum, which stops at NEVER. */
+static inline int ticks_add(int a, int b)
+{
+    return (int)lesser((double)a + b, NEVER);
+}
+
 static inline double seconds_of(double ticks)
 {
     return ticks / TICKS_PER_SECOND;
@@ -46,6 +52,18 @@ typedef enum {
     ROLE_COUNT,
 } Role;
 
+/* Whether it is on the player's side by its role alone. */
+static inline bool role_is_friendly(Role role)
+{
+    return role == ROLE_PLAYER || role == ROLE_BASE;
+}
+
+/* The direction of a spawn that gives none, not yet wrapped. */
+static inline double role_direction(Role role, double forward)
+{
+    return forward + (role_is_friendly(role) ? 0 : 180);
+}
+
 typedef enum {
     MOTION_STILL,
     MOTION_STRAIGHT,
@@ -61,7 +79,6 @@ typedef enum {
     MOTION_THRUST,
     MOTION_TWIN_STICK,
     MOTION_FOLLOW,
-    MOTION_KIND_COUNT,
 } MotionKind;
 
 /* An enum that depends on something else has an UNSET member in records, and never in a stage. */

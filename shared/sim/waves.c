@@ -102,7 +102,7 @@ void waves_start(World *world)
 
 static int due_tick(const Spawn *spawn, const Arrival *arrival, int member)
 {
-    return (int)lesser((double)arrival->pass_start + spawn_member_delay(spawn, member), NEVER);
+    return ticks_add(arrival->pass_start, spawn_member_delay(spawn, member));
 }
 
 static void begin_wave(World *world, int index)

@@ -178,7 +178,7 @@ static bool is_triggered(const World *world, Arm arm)
     default:
         break;
     }
-    if (dead || (world->preview && (type->role == ROLE_PLAYER || type->role == ROLE_BASE)) ||
+    if (dead || (world->preview && role_is_friendly(type->role)) ||
         (motion_of(world, actor)->hold_fire && actor->phase != PHASE_DIVING))
         return false;
     return type->role != ROLE_ENEMY || box_overlaps(world->stage->field, hit_box(actor, type));

@@ -1,5 +1,7 @@
 #include "desk.h"
 
+#include "edit-transform.h"
+
 Desk *desk_with(GameRecord *game)
 {
     Desk *desk = g_new0(Desk, 1);
@@ -65,6 +67,11 @@ void desk_choose_type(Desk *desk, const char *name)
     const Record *type = record_list_find(document_game(desk->document)->types, name);
     document_select_type(desk->document, type->id);
     tools_choose(desk->tools, TOOL_PLACE);
+}
+
+void desk_shift(Desk *desk, Vec by)
+{
+    edit_transform(&(Sheet){.document = desk->document}, "Move", transform_move(by));
 }
 
 char *desk_text(const Desk *desk)

@@ -24,6 +24,9 @@ void desk_click(Desk *desk, double x, double y);
 void desk_drag(Desk *desk, Vec from, Vec to);
 void desk_choose_type(Desk *desk, const char *name);
 
+/* Moves the selection, as one step. */
+void desk_shift(Desk *desk, Vec by);
+
 /* The game in the saved layout. Free it. */
 char *desk_text(const Desk *desk);
 

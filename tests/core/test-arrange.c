@@ -136,3 +136,31 @@ TEST(the_strip_reaches_the_last_wall)
         desk_new("'scroll': [0, 50], 'walls': [{'points': [[0, -4000], [9, 0]]}]");
     assert_vec(sheet_strip(tools_sheet(desk->tools)).min, 0, -4000);
 }
+
+TEST(a_handle_spreads_each_kind_of_formation)
+{
+    const char *cases[][2] = {
+        {"'ring', 'radius': 50", "'radius': 65"},
+        {"'scatter', 'size': [100, 100]", "'size': [140, 120]"},
+        {"'v', 'spacing': [30, 30]", "'spacing': [40, 35]"},
+        {"'line', 'spacing': [30, 0]", "'spacing': [40, 5]"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *level = g_strdup_printf(
+            MINES("{'type': 'mine', 'at': [400, 300], 'count': 5, 'formation': {'kind': %s}}"),
+            cases[i][0]);
+        g_autoptr(Desk) desk = desk_new(level);
+        tools_select_all(desk->tools);
+        pull(desk, HANDLE_SPACING, vec(0, 0), vec(20, 10));
+        assert_has(desk, cases[i][1]);
+    }
+}
+
+TEST(a_handle_widens_a_track_on_both_sides)
+{
+    g_autoptr(Desk) desk =
+        desk_new("'tracks': {'t': {'points': [[100, 300], [700, 300]], 'width': 80}}");
+    tools_select_all(desk->tools);
+    pull(desk, HANDLE_WIDTH, vec(0, 0), vec(0, 15));
+    assert_has(desk, "'width': 110");
+}

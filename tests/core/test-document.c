@@ -41,7 +41,7 @@ TEST(an_edit_that_changes_nothing_is_no_step)
 {
     g_autoptr(Desk) desk = desk_new(THREE_MINES);
     desk_click(desk, 100, 10);
-    edit_move(desk->document, vec(0, 0));
+    desk_shift(desk, vec(0, 0));
     g_assert_null(history_undo_name(document_history(desk->document)));
 }
 
@@ -69,8 +69,8 @@ TEST(history_forgets_its_oldest_steps_past_its_budget)
 {
     g_autoptr(Desk) desk = desk_new(THREE_MINES);
     History *history = history_new(1);
-    State state = {(GameRecord *)document_game(desk->document),
-                   *document_selection(desk->document), NULL};
+    State state = {(GameRecord *)document_game(desk->document), *document_selection(desk->document),
+                   NULL};
     history_push(history, "first", &state, &state, false);
     history_push(history, "second", &state, &state, false);
     g_assert_cmpstr(history_undo_name(history), ==, "second");

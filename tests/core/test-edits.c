@@ -2,6 +2,7 @@
 
 #include "edit-keys.h"
 #include "edit-objects.h"
+#include "key-sense.h"
 #include "stock.h"
 
 static const Record *type_named(const Desk *desk, const char *name)
@@ -15,7 +16,7 @@ TEST(a_spawn_with_no_place_moves_its_path_once)
                                     "{'type': 'mine', 'motion': {'kind': 'path', 'path': 'p'}},"
                                     "{'type': 'drone', 'motion': {'kind': 'path', 'path': 'p'}}]");
     desk_drag(desk, vec(-50, -50), vec(200, 50));
-    edit_move(desk->document, vec(0.1, 0.2));
+    desk_shift(desk, vec(0.1, 0.2));
     assert_has(desk, "[[0.1, 0.2], [100.1, 0.2]]");
 }
 
@@ -31,10 +32,11 @@ TEST(references_follow_a_new_name)
 
 TEST(a_shared_path_cannot_take_a_name_that_would_hide_it_in_another_level)
 {
-    g_autoptr(Desk) desk = desk_with(test_game(
-        "{'sortie': 1, 'paths': {'shared': {'points': [[0, 0], [9, 0]]}}, 'levels': ["
-        "{'field': {'width': 99, 'height': 99}},"
-        "{'field': {'width': 99, 'height': 99}, 'paths': {'own': {'points': [[0, 0], [0, 9]]}}}]}"));
+    g_autoptr(Desk) desk = desk_with(
+        test_game("{'sortie': 1, 'paths': {'shared': {'points': [[0, 0], [9, 0]]}}, 'levels': ["
+                  "{'field': {'width': 99, 'height': 99}},"
+                  "{'field': {'width': 99, 'height': 99}, 'paths': {'own': {'points': [[0, 0], [0, "
+                  "9]]}}}]}"));
     const Record *shared = document_game(desk->document)->paths->pdata[0];
     g_assert_false(edit_rename(desk->document, shared, "own", NULL));
     g_assert_true(edit_rename(desk->document, shared, "free", NULL));
@@ -86,17 +88,32 @@ TEST(a_type_that_has_no_room_is_not_imported)
     g_autofree char *json = test_json(types->str, "", "");
     g_autoptr(Desk) desk = desk_with(test_game(json));
     g_autoptr(GameRecord) stock = stock_load();
-    g_assert_null(edit_import_type(desk->document, stock, ((Record *)stock->types->pdata[0])->name));
+    g_assert_null(
+        edit_import_type(desk->document, stock, ((Record *)stock->types->pdata[0])->name));
     g_assert_nonnull(document_refusal(desk->document));
 }
 
 TEST(selecting_the_spawns_of_a_wave_passes_over_what_is_locked)
 {
-    g_autoptr(Desk) desk = desk_new("'waves': [{'spawns': [{'type': 'mine', 'at': [1, 2]}, {'type': 'mine', 'at': [3, 4]}]}]");
+    g_autoptr(Desk) desk = desk_new(
+        "'waves': [{'spawns': [{'type': 'mine', 'at': [1, 2]}, {'type': 'mine', 'at': [3, 4]}]}]");
     const WaveRecord *wave = document_level(desk->document)->waves->pdata[0];
     document_mark(desk->document, MARK_LOCKED, ((Record *)wave->spawns->pdata[0])->id, true);
     document_select_objects(desk->document, document_offered(desk->document, wave->spawns));
     edit_delete(desk->document);
     assert_has(desk, "[1, 2]");
     g_assert_false(desk_has(desk, "[3, 4]"));
+}
+
+TEST(a_new_game_has_a_ship_and_enemies_and_no_problems)
+{
+    g_autoptr(GameRecord) stock = stock_load();
+    g_autoptr(GameRecord) game = stock_new_game(stock);
+    g_autoptr(Problems) problems = problems_new();
+    g_autoptr(GString) text = game_write(game);
+    g_autoptr(GameRecord) again = game_read(text->str, text->len, problems);
+    game_check(again, NULL, problems);
+    g_assert_cmpint(problems->errors + problems->warnings, ==, 0);
+    unsigned wanted = 1U << ROLE_PLAYER | 1U << ROLE_ENEMY;
+    g_assert_cmphex(types_roles(again->types) & wanted, ==, wanted);
 }

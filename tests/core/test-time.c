@@ -1,6 +1,7 @@
 #include "desk.h"
 
 #include "audit.h"
+#include "edit-keys.h"
 #include "edit-objects.h"
 #include "edit-time.h"
 #include "random-keys.h"
@@ -8,7 +9,6 @@
 #include "rehearsal.h"
 #include "time-axis.h"
 #include "trails.h"
-#include "edit-keys.h"
 
 #define SHIP "'actors': [{'type': 'ship', 'at': [400, 550]}], "
 #define CHAIN                                                                                      \
@@ -127,7 +127,7 @@ TEST(a_trail_never_shortens_while_an_edit_is_surveyed_and_then_follows_it)
     trails_update(&trails, desk->preview, selected);
     int length = trails.items[0].line.count;
     g_assert_cmpint(length, >, 100);
-    edit_move(desk->document, vec(30, 0));
+    desk_shift(desk, vec(30, 0));
     do {
         trails_update(&trails, desk->preview, document_selection(desk->document)->objects);
         g_assert_cmpint(trails.items[0].line.count, ==, length);

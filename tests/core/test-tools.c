@@ -1,5 +1,7 @@
 #include "desk.h"
 
+#include "viewport.h"
+
 #define ONE_DRONE "'waves': [{'start': 1, 'spawns': [{'type': 'drone', 'at': [100, 50]}]}]"
 
 TEST(a_ship_joins_the_actors_and_an_enemy_a_wave_at_the_playhead)
@@ -117,4 +119,69 @@ TEST(a_command_between_a_press_and_its_drag_ends_the_gesture)
         g_assert_cmpstr(after, ==, before);
         g_assert_false(document_in_transaction(desk->document));
     }
+}
+
+TEST(a_type_can_be_placed_with_no_pointer_and_dropped_with_any_tool)
+{
+    g_autoptr(Desk) desk = desk_new("");
+    desk_choose_type(desk, "ship");
+    g_assert_true(tools_key(desk->tools, TOOL_KEY_ENTER));
+    assert_has(desk, "{'type': 'ship', 'at': [400, 300]}");
+
+    RecordId mine = ((const Record *)document_game(desk->document)->types->pdata[1])->id;
+    tools_choose(desk->tools, TOOL_WALL);
+    tools_carry(desk->tools, mine);
+    desk_move(desk, 30.2, 40);
+    Overlay overlay = tools_overlay(desk->tools);
+    g_assert_cmpuint(overlay.ghost, ==, mine);
+    assert_vec(overlay.cursor, 30, 40);
+    g_assert_true(tools_drop(desk->tools, desk->pointer));
+    assert_has(desk, "{'type': 'mine', 'at': [30, 40]}");
+    g_assert_false(tools_drop(desk->tools, desk->pointer));
+}
+
+TEST(nodes_can_be_walked_nudged_and_deleted_by_keys_alone)
+{
+    g_autoptr(Desk) desk = desk_new("'walls': [{'points': [[0, 0], [50, 0], [90, 0]]}]");
+    tools_select_next(desk->tools, 1);
+    tools_choose(desk->tools, TOOL_NODES);
+    tools_select_next(desk->tools, -1);
+    tools_nudge(desk->tools, vec(0, 5));
+    assert_has(desk, "[[0, 0], [50, 0], [90, 5]]");
+    tools_select_next(desk->tools, 1);
+    g_assert_true(tools_key(desk->tools, TOOL_KEY_BACKSPACE));
+    assert_has(desk, "[[50, 0], [90, 5]]");
+    tools_select_all(desk->tools);
+    tools_nudge(desk->tools, vec(1, 0));
+    assert_has(desk, "[[51, 0], [91, 5]]");
+}
+
+TEST(a_context_click_selects_what_is_under_it_but_keeps_a_selection_that_has_it)
+{
+    g_autoptr(Desk) desk = desk_new(
+        "'actors': [{'type': 'mine', 'at': [100, 100]}, {'type': 'mine', 'at': [200, 100]}]");
+    const struct {
+        double x;
+        guint left;
+    } clicks[] = {{100, 2}, {500, 0}, {200, 1}};
+    tools_select_all(desk->tools);
+    for (size_t i = 0; i < G_N_ELEMENTS(clicks); i++) {
+        desk->pointer.at = vec(clicks[i].x, 100);
+        tools_point_out(desk->tools, desk->pointer);
+        g_assert_cmpuint(ids_count(document_selection(desk->document)->objects), ==,
+                         clicks[i].left);
+    }
+}
+
+TEST(a_viewport_zooms_about_its_pivot_and_within_bounds)
+{
+    Viewport view = viewport_fit((Box){{0, 0}, {800, 600}}, (Box){{0, 0}, {400, 400}});
+    assert_near(view.zoom, 0.5);
+    assert_vec(view.origin, 0, 50);
+    viewport_zoom(&view, viewport_next_zoom(&view, 1), vec(100, 100));
+    assert_near(view.zoom, 0.67);
+    assert_vec(viewport_to_field(&view, vec(100, 100)), 200, 100);
+    viewport_zoom(&view, 1e9, vec(0, 0));
+    assert_near(viewport_next_zoom(&view, 1), 32);
+    assert_near(viewport_next_zoom(&view, -1), 24);
 }

@@ -48,3 +48,26 @@ TEST(a_separator_between_thousands_is_not_taken_for_a_decimal_mark)
         g_assert_cmpfloat(fmod(number, 1), ==, 0.125);
     }
 }
+
+TEST(points_come_back_from_their_text_however_it_is_spaced)
+{
+    const Row *row = table_row(&path_table, "points");
+    g_autoptr(GArray) points = points_parse(" 1.5\t-2\r\n\r\n3, 4\n5,5 6e2\n", row, NULL);
+    g_autofree char *text = points_format(points);
+    g_assert_cmpstr(text, ==, "1.5  -2\n3  4\n5.5  600");
+    g_autoptr(GArray) again = points_parse(text, row, NULL);
+    g_assert_true(value_equal(row, &points, &again));
+}
+
+TEST(points_that_will_not_do_are_refused_with_the_cause)
+{
+    const char *cases[][2] = {{"0 0\n\n7", "Line 3"},
+                              {"0 0\n1 2 3", "Line 2"},
+                              {"1e9 0\n0 0", "Line 1"},
+                              {"0 0", "needs from 2"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(GError) error = NULL;
+        g_assert_null(points_parse(cases[i][0], table_row(&path_table, "points"), &error));
+        g_assert_nonnull(strstr(error->message, cases[i][1]));
+    }
+}

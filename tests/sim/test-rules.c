@@ -227,3 +227,18 @@ TEST(a_ship_keeps_its_speed_when_it_becomes_another)
     test_run(world, 60, BUTTON_RIGHT);
     assert_vec(test_actor(world, "ace", 0)->at, 190, 100);
 }
+
+TEST(a_new_round_ends_the_repeats_of_its_waves_but_not_of_its_actors)
+{
+    g_autoptr(World) world =
+        test_world(TYPES "'rock': {'role': 'decoration'}, 'dust': {'role': 'decoration'}",
+                   "'endless': {'count': 1, 'speed': 1, 'fire': 1}, 'actors': [{'type': 'rock', "
+                   "'at': [9, 9], 'every': 0.75}],"
+                   "'waves': [{'spawns': [{'type': 'brief', 'at': [99, 99]}, {'type': 'dust', "
+                   "'at': [9, 9], 'every': 0.75}]}]");
+    test_run(world, 170, 0);
+    g_assert_cmpint(world->state.round, ==, 3);
+    /* At 0, 45, 90 and 135; and at 0 and 45 of each round. */
+    g_assert_cmpint(test_count(world, "rock"), ==, 4);
+    g_assert_cmpint(test_count(world, "dust"), ==, 6);
+}

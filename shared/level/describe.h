@@ -1,0 +1,11 @@
+/* What users see a time or a record called, translated. Free each. Indices count from 0. */
+#pragma once
+
+#include "records.h"
+
+char *describe_time(int tick, bool hundredths);
+char *describe_level(const LevelRecord *level, int index);
+char *describe_wave(const WaveRecord *wave, int index);
+
+/* A spawn, wall, path or track. */
+char *describe_object(const Record *record);
