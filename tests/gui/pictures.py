@@ -32,10 +32,12 @@ def follow_tutorial(path, snap=lambda program, name, box: None):
     with Inspecting(chooser=True) as editor:
         editor.measure(800, 600)
         editor.enter("Title", "First Sortie")
-        editor.place("Ship", (400, 540))
+        editor.click(editor.find("Ship", "push button"))
+        editor.click(editor.at(400, 540))
         editor.click("Live preview")  # A window that is drawing is slow to tell of its widgets.
 
-        editor.place("Drone", (100, 40))
+        editor.click(editor.find("Drone", "push button"))
+        editor.click(editor.at(100, 40))
         for label, value in ("Count", "6"), ("Gap", "0.4"), ("Speed", "160"):
             editor.fill(label, value)
         editor.choose("Mirror", 1)

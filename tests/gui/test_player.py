@@ -77,6 +77,8 @@ class PlayerTest(PlayerCase):
         player.find("Paused")
         player.press("Start")
         self.fly(player, "Left", 12)
+        player.key("F1")
+        player.find("<b>Run</b> & hide", "label")
 
     def test_missing_files_are_named_and_play_goes_on(self):
         ghost = {"role": "decoration", "look": {"image": "a&b.png"}}
