@@ -36,7 +36,8 @@ static Exit report(int live, double step, double draw, bool json)
     return command_output(NULL, line->str, line->len);
 }
 
-static Exit measure(Play *play, Renderer *renderer, const Picture *picture, int frames, bool json)
+static Exit measure(Playback *play, Renderer *renderer, const Picture *picture, int frames,
+                    bool json)
 {
     cairo_surface_t *frame =
         cairo_image_surface_create(CAIRO_FORMAT_ARGB32, picture->width, picture->height);
@@ -46,7 +47,7 @@ static Exit measure(Play *play, Renderer *renderer, const Picture *picture, int 
     view.hud = true;
     do {
         gint64 began = g_get_monotonic_time();
-        play_step(play, frames);
+        playback_step(play, frames);
         gint64 stepped = g_get_monotonic_time();
         renderer_draw(renderer, frame, play->world, &view);
         ARRAY_PUSH(steps, stepped - began);
@@ -83,8 +84,8 @@ Exit bench_command(const Command *command, char **words)
     if (frames < 1 || frames > MOST_FRAMES)
         return command_misused(command, _("--frames needs a number from 1 to %d"), MOST_FRAMES);
 
-    g_auto(Play) play = {0};
-    Exit result = play_start(&play, command, files[0], &options);
+    g_auto(Playback) play = {0};
+    Exit result = playback_start(&play, command, files[0], &options);
     if (result == EXIT_FINE)
         result = picture_fit(&picture, command, play.world->stage);
     if (result != EXIT_FINE)

@@ -163,7 +163,7 @@ static const Leg *find_leg(const Replay *replay, int level)
 }
 
 /* A recorded leg brings its own level and start, which the options must not contradict. */
-static Exit follow_replay(Play *play, const Command *command, const PlayOptions *options)
+static Exit follow_replay(Playback *play, const Command *command, const PlayOptions *options)
 {
     const Leg *leg = find_leg(play->replay, options->level == LEVEL_UNSAID ? NONE : play->level);
     if (!leg)
@@ -178,7 +178,8 @@ static Exit follow_replay(Play *play, const Command *command, const PlayOptions 
     return EXIT_FINE;
 }
 
-Exit play_start(Play *play, const Command *command, const char *path, const PlayOptions *options)
+Exit playback_start(Playback *play, const Command *command, const char *path,
+                    const PlayOptions *options)
 {
     play->game = load_playable(path);
     if (!play->game)
@@ -202,12 +203,12 @@ Exit play_start(Play *play, const Command *command, const char *path, const Play
     return EXIT_FINE;
 }
 
-int play_last_tick(const Play *play, int wanted)
+int playback_last_tick(const Playback *play, int wanted)
 {
     return play->leg && play->leg->ticks != NONE ? MIN(wanted, play->leg->ticks) : wanted;
 }
 
-bool play_step(Play *play, int last_tick)
+bool playback_step(Playback *play, int last_tick)
 {
     const WorldState *state = &play->world->state;
     if (state->tick >= last_tick || state->status != STATUS_PLAYING)
@@ -217,7 +218,7 @@ bool play_step(Play *play, int last_tick)
     return true;
 }
 
-void play_clear(Play *play)
+void playback_clear(Playback *play)
 {
     g_clear_pointer(&play->game, record_unref);
     g_clear_pointer(&play->assets, assets_unref);

@@ -24,7 +24,7 @@ Exit playtest_command(const Command *command, char **words);
 Exit import_command(const Command *command, char **words);
 Exit pack_command(const Command *command, char **words);
 
-/* The options of every command that plays a level, for play_start() to read. */
+/* The options of every command that plays a level, for playback_start() to read. */
 typedef struct {
     int level; /* from 1 */
     gint64 seed;
@@ -68,15 +68,16 @@ typedef struct {
     Replay *replay; /* or NULL */
     const Leg *leg; /* the replay's for this level, or NULL */
     World *world;
-} Play;
+} Playback;
 
-Exit play_start(Play *play, const Command *command, const char *path, const PlayOptions *options);
+Exit playback_start(Playback *play, const Command *command, const char *path,
+                    const PlayOptions *options);
 
 /* That tick, or the one at which a recorded replay stops if that comes first. */
-int play_last_tick(const Play *play, int wanted);
+int playback_last_tick(const Playback *play, int wanted);
 
 /* Steps once, unless the world has reached that tick or its end. */
-bool play_step(Play *play, int last_tick);
+bool playback_step(Playback *play, int last_tick);
 
-void play_clear(Play *play);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Play, play_clear)
+void playback_clear(Playback *play);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Playback, playback_clear)

@@ -45,7 +45,7 @@ Exit picture_fit(Picture *picture, const Command *command, const Stage *stage)
         picture->width, picture->height, MOST_PICTURE_SIDE, MOST_PICTURE_PIXELS);
 }
 
-Renderer *picture_renderer(const Play *play, const char *path)
+Renderer *picture_renderer(const Playback *play, const char *path)
 {
     Renderer *renderer = renderer_new(play->assets);
     g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);

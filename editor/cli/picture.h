@@ -20,7 +20,7 @@ Exit picture_parse(Picture *picture, const Command *command, const char *path, b
 Exit picture_fit(Picture *picture, const Command *command, const Stage *stage);
 
 /* A renderer for the play, having warned of the images of the game at `path` that do not load. */
-Renderer *picture_renderer(const Play *play, const char *path);
+Renderer *picture_renderer(const Playback *play, const char *path);
 
 Exit picture_write(const Picture *picture, Renderer *renderer, const World *world,
                    const View *view);

@@ -110,14 +110,14 @@ static void append_report(GString *out, const Stage *stage, const Playtest *play
     append_curve(out, playtest);
 }
 
-static Exit save_replay(const Play *play, const PlaytestRun *run, const char *path)
+static Exit save_replay(const Playback *play, const PlaytestRun *run, const char *path)
 {
     g_autoptr(Replay) replay = playtest_replay(play->game, play->world->stage, run);
     g_autoptr(GString) text = replay_write(replay);
     return command_output(path, text->str, text->len);
 }
 
-static Exit test_level(const Play *play, const PlaytestOptions *options, const char *output,
+static Exit test_level(const Playback *play, const PlaytestOptions *options, const char *output,
                        bool json)
 {
     const Stage *stage = play->world->stage;
@@ -165,7 +165,8 @@ Exit playtest_command(const Command *command, char **words)
     };
     g_auto(PlayOptions) play_options = {0};
     g_auto(GStrv) files = command_parse(command, words, entries, &play_options, false);
-    if (!files || read_times(command, seconds, reaction, &options) != EXIT_FINE)
+    if (!files || (output && !command_has_output(command, files[0], output)) ||
+        read_times(command, seconds, reaction, &options) != EXIT_FINE)
         return EXIT_USAGE;
     if (options.runs < 1 || options.runs > MOST_RUNS)
         return command_misused(command, _("--runs must be from 1 to %d"), MOST_RUNS);
@@ -178,8 +179,8 @@ Exit playtest_command(const Command *command, char **words)
     if (play_options.input)
         return command_misused(command, _("the bot makes its own input, so --input has no use"));
 
-    g_auto(Play) play = {0};
-    Exit result = play_start(&play, command, files[0], &play_options);
+    g_auto(Playback) play = {0};
+    Exit result = playback_start(&play, command, files[0], &play_options);
     options.start = play.options;
     return result == EXIT_FINE ? test_level(&play, &options, output, json) : result;
 }

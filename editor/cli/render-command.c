@@ -23,13 +23,13 @@ Exit render_command(const Command *command, char **words)
     if (ticks == NONE || picture_parse(&picture, command, output, true, size) != EXIT_FINE)
         return EXIT_USAGE;
 
-    g_auto(Play) play = {0};
-    Exit result = play_start(&play, command, files[0], &options);
+    g_auto(Playback) play = {0};
+    Exit result = playback_start(&play, command, files[0], &options);
     if (result == EXIT_FINE)
         result = picture_fit(&picture, command, play.world->stage);
     if (result != EXIT_FINE)
         return result;
-    while (play_step(&play, ticks)) {
+    while (playback_step(&play, ticks)) {
     }
     g_autoptr(Renderer) renderer = picture_renderer(&play, files[0]);
     View view = view_fit(play.world->stage, picture.width, picture.height);

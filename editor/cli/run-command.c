@@ -65,7 +65,7 @@ static Exit print_state(const World *world, bool json)
     return command_output(NULL, line->str, line->len);
 }
 
-static Exit play_through(Play *play, int ticks, int every, bool json)
+static Exit play_through(Playback *play, int ticks, int every, bool json)
 {
     const WorldState *state = &play->world->state;
     do {
@@ -73,7 +73,7 @@ static Exit play_through(Play *play, int ticks, int every, bool json)
         if ((last || (every != NO_LIMIT && state->tick % every == 0)) &&
             print_state(play->world, json) != EXIT_FINE)
             return EXIT_FAULT;
-    } while (play_step(play, ticks));
+    } while (playback_step(play, ticks));
     return EXIT_FINE;
 }
 
@@ -98,9 +98,9 @@ Exit run_command(const Command *command, char **words)
     if (every < 1)
         return command_misused(command, _("--every needs 1 or more ticks"));
 
-    g_auto(Play) play = {0};
-    Exit result = play_start(&play, command, files[0], &options);
+    g_auto(Playback) play = {0};
+    Exit result = playback_start(&play, command, files[0], &options);
     if (result != EXIT_FINE)
         return result;
-    return play_through(&play, play_last_tick(&play, ticks), every, json);
+    return play_through(&play, playback_last_tick(&play, ticks), every, json);
 }

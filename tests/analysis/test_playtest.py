@@ -38,6 +38,10 @@ class Playtest(CommandCase):
                               ("--seconds", "0"), ("--input", "proof")):
             self.assert_fails(2, ["playtest", "game", option, value], option)
 
+    def test_a_replay_never_replaces_the_game(self):
+        self.assert_fails(2, ["playtest", "game", "-o", "./game"], "the file that is read")
+        self.sortie("check", "game")
+
     def test_a_replay_that_cannot_be_written_exits_with_1(self):
         self.assert_fails(1, ["playtest", "game", "-o", "none/proof"], "cannot write")
 
