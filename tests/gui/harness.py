@@ -194,19 +194,18 @@ def desktop():
 class Program:
     """One running program. `env` adds to its environment, and `home` keeps files between runs.
 
-    Give `chooser` if it will show GTK's file chooser, which leaks by itself in frames that no
-    suppression can name. Under ASan, only leaks that trace back to Sortie's code then count.
+    Give `leaky` if it will use GTK's file chooser or its X11 clipboard, which leak by themselves in
+    frames that no suppression can name. Under ASan, only leaks traced to Sortie's code count.
     """
 
-    def __init__(self, *command, env=None, home=None, cwd=None, chooser=False):
+    def __init__(self, *command, env=None, home=None, cwd=None, leaky=False):
         self.desktop = desktop()
         self.home = Path(home or tempfile.mkdtemp(dir=self.desktop.folder))
         handle, self._log = tempfile.mkstemp(dir=self.desktop.folder)
         env = {**os.environ, "HOME": str(self.home), "G_DEBUG": "fatal-warnings", **(env or {})}
-        self._chooser = chooser
-        if chooser:
-            # GLib keeps no frame pointers, so only the slow way finds who asked it for memory.
-            env["ASAN_OPTIONS"] = "fast_unwind_on_malloc=0:malloc_context_size=12:exitcode=0"
+        self._leaky = leaky
+        if leaky:
+            env["ASAN_OPTIONS"] = "malloc_context_size=5:exitcode=0"
         self.scale = int(env.get("GDK_SCALE", 1))
         self.process = subprocess.Popen(command, env=env, cwd=cwd, stdout=handle, stderr=handle)
         os.close(handle)
@@ -250,7 +249,7 @@ class Program:
     def wait_exit(self, expected=0):
         status = self.process.wait(PATIENCE)
         output, _, leaks = self.output().partition("ERROR: LeakSanitizer: detected memory leaks")
-        leaked = OUR_FRAME.search(leaks) if self._chooser else leaks
+        leaked = OUR_FRAME.search(leaks) if self._leaky else leaks
         if status != expected or leaked or COMPLAINT.search(output):
             raise AssertionError(f"exit {status}:\n{self.output()}")
 

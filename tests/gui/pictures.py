@@ -29,7 +29,7 @@ def timeline(editor):
 
 def follow_tutorial(path, snap=lambda program, name, box: None):
     """Does what docs/tutorial.md says, and returns the game that it saves at `path`."""
-    with Inspecting(chooser=True) as editor:
+    with Inspecting(leaky=True) as editor:
         editor.measure(800, 600)
         editor.enter("Title", "First Sortie")
         editor.click(editor.find("Ship", "push button"))

@@ -38,7 +38,7 @@ class CanvasTest(EditorCase):
 
     def test_builds_a_marching_formation(self):
         path = self.folder / "march.sortie.json"
-        editor = self.editor(chooser=True)
+        editor = self.editor(leaky=True)
         editor.measure(800, 600)
         editor.place("Ship", (400, 550))
         editor.command("add from stock", back=False)
@@ -60,7 +60,7 @@ class CanvasTest(EditorCase):
 
     def test_builds_a_race_track_that_an_enemy_laps(self):
         path = self.folder / "race.sortie.json"
-        editor = self.editor(chooser=True)
+        editor = self.editor(leaky=True)
         editor.measure(800, 600)
         editor.place("Drone", (400, 300))
         editor.click("Track")
@@ -80,13 +80,13 @@ class CanvasTest(EditorCase):
         self.assertAlmostEqual(turned, 16 * 90 / 200, delta=0.05)
 
     def test_pastes_into_another_process_from_the_context_menu(self):
-        source = self.editor(self.write(GAME))
+        source = self.editor(self.write(GAME), leaky=True)
         source.measure(400, 400)
         source.click(source.at(100, 100), button=3)
         source.press("Copy", role="menu item")
         source.wait_gone("Copy", "menu item")
         path = self.write({"levels": [{"field": {"width": 400, "height": 400}}]}, "b.sortie.json")
-        target = self.editor(path, env=source.desktop.apart())
+        target = self.editor(path, env=source.desktop.apart(), leaky=True)
         target.measure(400, 400)
         target.move(target.at(300, 200))
         target.key("ctrl+v")

@@ -27,7 +27,7 @@ GAME = {
 class EditorTest(EditorCase):
     def test_draws_a_level_from_nothing_and_plays_it_in_both_windows(self):
         path = self.folder / "first.sortie.json"
-        editor = self.editor(chooser=True)
+        editor = self.editor(leaky=True)
         editor.measure(800, 600)
         editor.place("Ship", (400, 550))
         editor.place("Mine", (100, 100), (700, 100))

@@ -29,7 +29,7 @@ class InspectorTest(EditorCase):
 
     def test_builds_a_boss_with_two_phases_from_nothing(self):
         path = self.folder / "boss.sortie.json"
-        editor = self.editor(chooser=True)
+        editor = self.editor(leaky=True)
         editor.measure(800, 600)
         editor.place("Mine", (400, 100))
         editor.click("Live preview")
@@ -101,7 +101,7 @@ class InspectorTest(EditorCase):
     def test_picks_frames_on_a_sheet_and_makes_a_sound(self):
         path = self.write(GAME, "Уровни/game.sortie.json")
         Picture(128, 64, b"\xff\x80\x00" * 128 * 64).save(self.folder / "sheet.png")
-        editor = self.editor(path, chooser=True)
+        editor = self.editor(path, leaky=True)
         editor.click(editor.find("rock", "push button"))
         editor.tap("Look")
         editor.tap("Choose Image")

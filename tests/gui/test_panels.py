@@ -23,7 +23,7 @@ GAME = {
 class PanelTest(EditorCase):
     def test_an_example_opens_as_a_copy_and_is_then_recent(self):
         path = self.folder / "mine.sortie.json"
-        editor = self.editor(welcome=True, chooser=True, home=self.folder)
+        editor = self.editor(welcome=True, leaky=True, home=self.folder)
         editor.click("Phalanx")
         editor.find("Not saved yet")
         editor.enter("Title", "My own")
@@ -36,7 +36,7 @@ class PanelTest(EditorCase):
 
     def test_types_are_added_renamed_copied_and_deleted(self):
         path = self.write(GAME)
-        editor = self.editor(path, chooser=True)
+        editor = self.editor(path, leaky=True)
         editor.key("ctrl+t")
         editor.search("gunship")
         editor.find("Spark", "push button")
@@ -105,7 +105,7 @@ class PanelTest(EditorCase):
         self.assertGreater(min(editor.screenshot().pixel((400, 12))), 200)
 
     def test_a_second_file_gets_a_window_of_its_own(self):
-        editor = self.editor(self.write(GAME), chooser=True)
+        editor = self.editor(self.write(GAME), leaky=True)
         editor.key("ctrl+o")
         editor.choose_file(self.write({**GAME, "title": "Other"}, "other.sortie.json"))
         editor.find("other.sortie.json")

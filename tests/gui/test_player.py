@@ -131,7 +131,7 @@ class PlayerTest(PlayerCase):
 
     def test_a_broken_file_is_explained_and_another_opens(self):
         broken = self.write(level(**{"<shp>": [200, 350]})).rename(self.folder / "a&b.json")
-        player = self.player(broken, chooser=True)
+        player = self.player(broken, leaky=True)
         player.find(re.compile(r'a&b\.json: /levels/0/actors/0/type: there is no type "<shp>"'))
         player.press("Open…")
         player.choose_file(self.write(level(ship=[200, 350])))

@@ -61,7 +61,7 @@ class DevicesTest(PlayerCase):
         player.wait_title("Cats & <Dogs>")
 
     def test_a_gamepad_is_not_trapped_in_the_file_chooser(self):
-        player = self.with_hands(self.folder / "absent.sortie.json", chooser=True)
+        player = self.with_hands(self.folder / "absent.sortie.json", leaky=True)
         self.do("plug")
         self.tap("a")
         player.wait(player.other_window, "the file chooser")

@@ -22,7 +22,7 @@ class MemoryTest(PlayerCase):
         player.find("Victory")
         player.close()
 
-        player = self.player(path, home=player.home, chooser=True)
+        player = self.player(path, home=player.home, leaky=True)
         player.press("High Scores")
         player.press("Save Best…")
         saved = self.folder / "run.replay.json"

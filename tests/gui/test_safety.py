@@ -94,7 +94,7 @@ class SafetyTest(EditorCase):
         self.assertEqual(self.drafts(), [])
 
     def test_a_failed_save_offers_another_place_and_exports_work_from_there(self):
-        editor = self.editor(self.path, chooser=True)
+        editor = self.editor(self.path, leaky=True)
         editor.key("ctrl+a", "Right")
         self.path.unlink()
         self.path.mkdir()
