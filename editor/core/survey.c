@@ -4,7 +4,7 @@ enum { MOST_FOLLOWED = 4000, MOST_POINTS = 2000000, MOST_DEATHS = 1000 };
 
 void survey_start(Survey *survey, const Stage *stage, IdSet *wanted)
 {
-    survey_clear(survey);
+    *survey = (Survey){0};
     for (int i = 0; i < stage->waves.count; i++)
         ARRAY_PUSH(survey->waves, (WaveLife){NEVER, NEVER, NEVER, false});
     bool all = stage->spawns.count <= MOST_FOLLOWED;

@@ -35,7 +35,8 @@ typedef struct {
     int points; /* in all the flights */
 } Survey;
 
-/* Where there are too many spawns to follow, only those in `wanted` get a flight. */
+/* Fills a survey that holds nothing. Where there are too many spawns to follow, only those in
+ * `wanted` get a flight. */
 void survey_start(Survey *survey, const Stage *stage, IdSet *wanted);
 
 /* Takes each tick in turn, from 0. */

@@ -109,8 +109,9 @@ static char *find_player(void)
 static char *file_to_play(SortieWindow *self, GError **error)
 {
     const Document *document = window_document(self);
-    if (document_path(document) && !document_is_modified(document))
-        return g_strdup(document_path(document));
+    const char *own = document_path(document);
+    if (own && !document_is_modified(document))
+        return g_strdup(own);
     g_autoptr(GameRecord) copy =
         links_embed(document_game(document), session_assets(self->session));
     g_autofree char *folder = g_build_filename(g_get_user_cache_dir(), "sortie", NULL);
