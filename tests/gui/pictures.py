@@ -1,6 +1,6 @@
 """Remakes the manual's pictures from the real programs: meson compile -C build pictures
 
-The tutorial's come from following it, step by step.
+The tutorial's come from following it, step by step, and it fails if that makes the wrong level.
 """
 
 import re
@@ -27,7 +27,7 @@ def timeline(editor):
     return Box(5, top, window.width - 10, window.height - 5 - top)
 
 
-def follow_tutorial(path, snap=lambda program, name, box: None):
+def follow_tutorial(path):
     """Does what docs/tutorial.md says, and returns the game that it saves at `path`."""
     with Inspecting(leaky=True) as editor:
         editor.measure(800, 600)
@@ -43,7 +43,7 @@ def follow_tutorial(path, snap=lambda program, name, box: None):
         editor.choose("Mirror", 1)
         editor.draw("Path", (100, -30), (160, 220), (400, 380), (640, 300), (840, 120))
         scrub(editor, 3)
-        snap(editor, "tutorial-path", editor.box("Canvas"))
+        save_picture(editor, "tutorial-path", editor.box("Canvas"))
 
         scrub(editor, 8)
         editor.click("+ Wave")
@@ -52,7 +52,7 @@ def follow_tutorial(path, snap=lambda program, name, box: None):
         editor.find("3 × Gunship")
         editor.drag(editor.at(416, 186), editor.at(536, 186))
         editor.key("ctrl+e")
-        snap(editor, "tutorial-wave", editor.box("Canvas"))
+        save_picture(editor, "tutorial-wave", editor.box("Canvas"))
 
         editor.click("+ Wave")
         editor.choose("After", 2)
@@ -67,7 +67,7 @@ def follow_tutorial(path, snap=lambda program, name, box: None):
         editor.find("Ship: my last run")
         editor.click("Playtest")
         editor.find(VERDICT)
-        snap(editor, "tutorial-playtest", timeline(editor))
+        save_picture(editor, "tutorial-playtest", timeline(editor))
         return editor.save(path)
 
 
@@ -101,7 +101,13 @@ def show_player():
 
 def show_tutorial():
     with tempfile.TemporaryDirectory() as folder:
-        follow_tutorial(Path(folder, "first.sortie.json"), save_picture)
+        waves = follow_tutorial(Path(folder, "first.sortie.json"))["levels"][0]["waves"]
+    (drones,), (gunships,), (boss,) = (wave["spawns"] for wave in waves)
+    assert (drones["count"], drones["gap"], drones["mirror"]) == (6, 0.4, "x"), drones
+    assert drones["motion"] == {"kind": "path", "path": "Path 1", "speed": 160}, drones
+    assert gunships["count"] == 3 and gunships["at"][1] < 0, gunships
+    assert (waves[2]["after"], waves[2]["start"]) == ("Wave 2", 1), waves[2]
+    assert boss == {"type": "Warden", "at": [400, 130]}, boss
 
 
 if __name__ == "__main__":
