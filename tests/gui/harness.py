@@ -359,6 +359,8 @@ class Program:
             return before == self._extents(widget) and before
 
         extents = self.wait(laid_out, "the widget to hold still")
+        frame = self._extents(self._root[0])  # newer GTK does not put it at the origin
+        extents = extents._replace(x=extents.x - frame.x, y=extents.y - frame.y)
         x, y, width, height = (value * self.scale for value in extents)
         border = 5 * self.scale  # which GTK draws for want of a compositor, and does not count
         return Box(x + border, y + border, width, height)
