@@ -128,7 +128,9 @@ static void on_play_apart(GSimpleAction *action, GVariant *parameter, gpointer s
     g_autofree char *player = find_player();
     g_autofree char *path = file_to_play(self, &error);
     char *words[] = {player ? player : "sortie-player", path, NULL};
-    if (!path || !g_spawn_async(NULL, words, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, &error))
+    if (path)
+        g_spawn_async(NULL, words, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, &error);
+    if (error)
         alert_show(self, _("Cannot Start the Player"), error->message);
 }
 
