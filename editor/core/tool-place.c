@@ -22,24 +22,10 @@ static int wave_start(const Tools *tools)
     return preview_wave_start(tools->preview, document_selection(tools->document)->wave);
 }
 
-/* An empty wave is selected in order to be filled, even if it begins after the playhead. */
-static bool is_waiting_empty(const Tools *tools)
-{
-    const WaveRecord *wave = document_wave(tools->document);
-    return wave && wave->spawns->len == 0 && wave_start(tools) > preview_playhead(tools->preview);
-}
-
 void place_type(Tools *tools, const TypeRecord *type)
 {
     Vec at = position(tools, type);
-    int start = wave_start(tools);
-    int tick = preview_playhead(tools->preview);
-    if (!type_joins_actors(type) && is_waiting_empty(tools)) {
-        tick = start;
-        if (start != NEVER)
-            preview_set_playhead(tools->preview, start);
-    }
-    edit_place(tools->document, type, at, tick, start);
+    edit_place(tools->document, type, at, preview_playhead(tools->preview), wave_start(tools));
 }
 
 void place_show(Tools *tools, const TypeRecord *type, Overlay *overlay)
@@ -80,8 +66,6 @@ static const char *hint(Tools *tools)
         return _("Pick a type in the library to place it");
     if (type_joins_actors(type))
         return _("Click to place it, there from the start · Escape stops placing");
-    if (is_waiting_empty(tools))
-        return _("Click to place it in the selected wave, at its start · Escape stops placing");
     if (wave_start(tools) > preview_playhead(tools->preview))
         return _("Click to place it in a new wave at the playhead · Escape stops placing");
     return _("Click to place it in the selected wave, at the playhead · Escape stops placing");

@@ -107,7 +107,8 @@ static char *describe_contents(const WaveRecord *wave, const WaveLife *life)
     else if (wave->after)
         g_string_append_printf(text, _("after %s + %g s · "), wave->after, wave->values.start);
     if (wave->spawns->len == 0)
-        g_string_append(text, _("Empty: pick a type and click on the field"));
+        g_string_append(text,
+                        _("Empty: bring the playhead here, pick a type and click on the field"));
     append_contents(text, wave->spawns);
     if (life->assumed)
         g_string_append(text, _(" · assumed destroyed"));

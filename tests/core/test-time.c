@@ -88,18 +88,6 @@ TEST(a_wave_lasts_as_long_as_its_enemies_and_an_awaited_one_is_assumed_destroyed
     g_assert_cmpint(preview_wave_start(desk->preview, wave_id(desk, 1)), ==, 720);
 }
 
-TEST(an_empty_wave_takes_its_first_spawn_though_it_begins_after_the_playhead)
-{
-    g_autoptr(Desk) desk = desk_new("'waves': [{'name': 'late', 'start': 5}]");
-    outlook_of(desk);
-    document_select_wave(desk->document, wave_id(desk, 0));
-    desk_choose_type(desk, "drone");
-    desk_click(desk, 100, 100);
-    g_assert_cmpuint(document_level(desk->document)->waves->len, ==, 1);
-    assert_has(desk, "{'type': 'drone', 'at': [100, 100]}");
-    g_assert_cmpint(preview_playhead(desk->preview), ==, 300);
-}
-
 static void keep_flight(const Spawn *spawn, const Flight *flight, void *point)
 {
     if (flight->points.count > 0)

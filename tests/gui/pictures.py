@@ -55,10 +55,13 @@ def follow_tutorial(path):
         save_picture(editor, "tutorial-wave", editor.box("Canvas"))
 
         editor.click("+ Wave")
+        editor.place("Warden", (400, 130))
+        editor.key("Escape")
+        chart = editor.box("Waves")
+        editor.click((chart.x + 60, chart.y + 88))
         editor.choose("After", 2)
         editor.fill("Start", "1")
         editor.fill("Banner", "The warden")
-        editor.place("Warden", (400, 130))
 
         editor.key("shift+F5")
         with editor.holding("space", "Left"):

@@ -36,9 +36,9 @@ GAME = {
 
 
 class TimelineTest(EditorCase):
-    def open(self):
+    def open(self, **options):
         self.path = self.write(GAME)
-        editor = self.editor(self.path)
+        editor = self.editor(self.path, **options)
         editor.measure(400, 400)
         editor.find("/ 0:37")
         return editor
@@ -108,7 +108,7 @@ class TimelineTest(EditorCase):
         editor.find(re.compile(r".*this run wins at 0:2\d"))
 
     def test_opens_the_unsaved_game_in_the_player(self):
-        editor = self.open()
+        editor = self.open(leaky=True)
         editor.enter("Title", "Not yet saved")
         editor.key("ctrl+F5")
         window = editor.wait(
