@@ -59,8 +59,12 @@ static void commit_typing(GtkWidget *widget)
         field_reset(field);
     else
         typed->commit(typed, text, &error);
-    if (error)
-        session_notice(field->session, error->message);
+    if (!error)
+        return;
+    session_notice(field->session, error->message);
+    /* A long list is not lost for one slip. */
+    if (GTK_IS_TEXT_VIEW(widget))
+        g_object_set(holder_of(widget), "text", text, NULL);
 }
 
 /* A text widget keeps these keys to itself, even with no history of its own. */

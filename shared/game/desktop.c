@@ -57,6 +57,11 @@ static void add_filter(GtkFileChooser *chooser, const char *name, const char *pa
     gtk_file_chooser_add_filter(chooser, filter);
 }
 
+char *desktop_path_of(GFile *file)
+{
+    return g_file_peek_path(file) ? g_file_get_path(file) : g_file_get_parse_name(file);
+}
+
 typedef struct {
     GtkFileChooserNative *chooser;
     gpointer widget;
@@ -75,7 +80,8 @@ static void on_response(GtkFileChooser *chooser, int response, const Choosing *c
 {
     g_autoptr(GFile) file =
         response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(chooser) : NULL;
-    choosing->answer(choosing->widget, file ? g_file_peek_path(file) : NULL);
+    g_autofree char *path = file ? desktop_path_of(file) : NULL;
+    choosing->answer(choosing->widget, path);
 }
 
 void desktop_choose_file(gpointer widget, const FileQuestion *question, FileAnswer answer)

@@ -30,3 +30,6 @@ typedef void (*FileAnswer)(gpointer widget, const char *path);
 
 /* Shows a file chooser over the widget's window. If the widget goes first, no answer comes. */
 void desktop_choose_file(gpointer widget, const FileQuestion *question, FileAnswer answer);
+
+/* A file with no path gives its address, so that using it fails with a message. Free it. */
+char *desktop_path_of(GFile *file);

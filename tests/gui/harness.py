@@ -29,6 +29,8 @@ import zlib
 from collections import namedtuple
 from pathlib import Path
 
+import census
+
 SOURCE_DIR = Path(__file__).resolve().parents[2]
 PATIENCE = 60  # seconds
 SCREEN = (1920, 1200)
@@ -65,10 +67,14 @@ def xdotool(*words, check=True):
     return done.stdout.strip()
 
 
-def name_of(widget):
+def plain_name(name):
     """GTK names a button with a mnemonic twice over, as "_Open Open"."""
-    twice = re.fullmatch(r"(.+) \1", (widget.name or "").replace("_", "", 1))
-    return twice[1] if twice and "_" in widget.name else widget.name or ""
+    twice = re.fullmatch(r"(.+) \1", name.replace("_", "", 1))
+    return twice[1] if twice and "_" in name else name
+
+
+def name_of(widget):
+    return plain_name(widget.name or "")
 
 
 class Box(namedtuple("Box", "x y width height")):
@@ -130,13 +136,14 @@ class Desktop:
         import pyatspi  # It joins the bus as it loads, so not before now.
         self.atspi = pyatspi
         pyatspi.setTimeout(PATIENCE * 1000, PATIENCE * 1000)
+        self.widget_bus = subprocess.check_output(
+            ["dbus-send", "--print-reply=literal", "--dest=org.a11y.Bus", "/org/a11y/bus",
+             "org.a11y.Bus.GetAddress"], text=True).strip()
 
     def apart(self):
         """The `env` for a program on a bus of its own, which hands its files to no other."""
-        reply = subprocess.check_output(
-            ["dbus-send", "--print-reply=literal", "--dest=org.a11y.Bus", "/org/a11y/bus",
-             "org.a11y.Bus.GetAddress"], text=True)
-        return {"DBUS_SESSION_BUS_ADDRESS": self._start_bus(), "AT_SPI_BUS_ADDRESS": reply.strip()}
+        return {"DBUS_SESSION_BUS_ADDRESS": self._start_bus(),
+                "AT_SPI_BUS_ADDRESS": self.widget_bus}
 
     def _start_bus(self):
         return self._start("dbus-daemon", "--session", "--nofork", "--print-address",
@@ -212,6 +219,7 @@ class Program:
         try:
             self.window = self.wait(self._active_window, "its window")
             self._root = self.wait(self._application, "its accessible tree")
+            self._owner = self._root.app.bus_name
         except BaseException:
             self.kill()
             raise
@@ -325,12 +333,34 @@ class Program:
         GTK does not tell which page of a stack is on top, so one that has been is still found.
         """
         pattern = name if isinstance(name, re.Pattern) else re.compile(re.escape(name) + r"\Z")
-        for widget in self.widgets(within):
+        top = within or self._root
+        for way, found in census.names_below(self.desktop.widget_bus, self._owner, top.path):
             with contextlib.suppress(RuntimeError):
-                if pattern.match(name_of(widget)) and role in (None, widget.getRoleName()):
-                    if self._extents(widget).width > 0:
+                widget = pattern.match(plain_name(found)) and self._descend(top, way)
+                if widget and pattern.match(name_of(widget)):
+                    if role in (None, widget.getRoleName()) and self._extents(widget).width > 0:
                         return widget
         return None
+
+    def _shown_child(self, parent, index):
+        parent.clear_cache()
+        child = parent.getChildAtIndex(index)
+        if child:
+            child.clear_cache()
+        return child if child and child.getState().contains(
+            self.desktop.atspi.STATE_VISIBLE) else None
+
+    def _descend(self, widget, way):
+        """None unless each widget on the way is shown. The way leaves out a stack's pages."""
+        for index, path in way:
+            parent, widget = widget, self._shown_child(widget, index)
+            if not widget or widget.path != path:
+                pages = filter(None, (self._shown_child(parent, i) for i in range(len(parent))))
+                children = filter(None, (self._shown_child(page, 0) for page in pages))
+                widget = next((child for child in children if child.path == path), None)
+            if not widget:
+                return None
+        return widget
 
     def find(self, name, role=None, within=None):
         return self.wait(lambda: self.look_for(name, role, within), f"the widget {name!r}")

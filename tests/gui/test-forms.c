@@ -333,32 +333,24 @@ TEST(grey_values_say_what_is_mixed_and_what_a_default_comes_to)
                     "Still");
 }
 
-static void time_refresh(const Bench *bench, const char *what)
+TEST(a_list_of_points_with_a_slip_stays_to_be_mended)
 {
-    clock_t start = clock();
-    g_signal_emit_by_name(bench->session, "changed", CHANGED_GAME);
-    g_print("# %s: %.1f ms\n", what, 1000.0 * (double)(clock() - start) / CLOCKS_PER_SEC);
-}
-
-static void benchmark(void)
-{
-    GameRecord *game = small_game();
-    GPtrArray *spawns =
-        ((WaveRecord *)((LevelRecord *)game->levels->pdata[0])->waves->pdata[0])->spawns;
-    while (spawns->len < 100000)
-        g_ptr_array_add(spawns, record_duplicate(spawns->pdata[0]));
-    g_autoptr(Bench) bench = bench_new(game);
-    document_select_objects(document_of(bench), ids_of(spawns));
-    time_refresh(bench, "100,000 spawns, with new widgets");
-    time_refresh(bench, "100,000 spawns again");
-    document_select_nothing(document_of(bench));
-    time_refresh(bench, "the level, with new widgets");
-}
-
-TEST(the_benchmark)
-{
-    if (g_test_perf())
-        benchmark();
-    else
-        g_test_skip("it runs with -m perf");
+    g_autoptr(Bench) bench =
+        bench_new(test_game("{'sortie': 1, 'levels': [{'field': {'width': 99, 'height': 99}, "
+                            "'walls': [{'points': [[0, 0], [9, 9]]}]}]}"));
+    document_reveal(document_of(bench),
+                    ((const Record *)document_level(document_of(bench))->walls->pdata[0])->id);
+    settle();
+    g_autoptr(GPtrArray) widgets = visible_in(bench->window);
+    for (guint i = 0; i < widgets->len; i++)
+        if (gtk_widget_has_css_class(widgets->pdata[i], "more"))
+            gtk_toggle_button_set_active(widgets->pdata[i], TRUE);
+    Field *field = field_for(bench, "points");
+    g_autofree char *text = NULL;
+    type_into(field, "1, 2\n3, x");
+    session_settle(bench->session);
+    settle();
+    g_object_get(gtk_text_view_get_buffer(GTK_TEXT_VIEW(field->editors[0])), "text", &text, NULL);
+    g_assert_cmpstr(text, ==, "1, 2\n3, x");
+    g_assert_false(document_is_modified(document_of(bench)));
 }
