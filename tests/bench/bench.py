@@ -153,7 +153,14 @@ def busy_seconds(pid: int) -> float:
     return int(Path(f"/proc/{pid}/schedstat").read_text().split()[0]) / 1e9
 
 
-def start_once(command: tuple, to_rest: bool) -> float:
+def renderers() -> dict:
+    """The environment for each of GTK's renderers."""
+    harness.desktop()
+    default = {key: os.environ[key] for key in os.environ.keys() - {"GSK_RENDERER", "GDK_DEBUG"}}
+    return {"cairo": dict(os.environ), "default": default}
+
+
+def start_once(command: tuple, to_rest: bool, renderer: str) -> float:
     """Until the middle of the screen is painted; or `to_rest`, until the main thread then idles."""
     desktop = harness.desktop()
     with (desktop.folder / "Xvfb_screen0").open("rb") as dump:
@@ -164,7 +171,8 @@ def start_once(command: tuple, to_rest: bool) -> float:
         return any(screen[middle:middle + 3])
 
     harness.wait_for(lambda: not painted(), "an empty screen")
-    env = {**os.environ, "HOME": tempfile.mkdtemp(dir=desktop.folder), "QT_QPA_PLATFORM": "xcb"}
+    env = {**renderers()[renderer], "HOME": tempfile.mkdtemp(dir=desktop.folder),
+           "XDG_CACHE_HOME": str(desktop.folder / "cache"), "QT_QPA_PLATFORM": "xcb"}
     began = time.perf_counter()
     with subprocess.Popen(command, env=env, stderr=subprocess.DEVNULL) as process:
         while not painted():
@@ -181,21 +189,23 @@ def start_once(command: tuple, to_rest: bool) -> float:
     return 1000 * (ready - began)
 
 
-def start_ups(*commands: tuple, to_rest: bool = False, runs: int = 5) -> list:
-    rounds = [[start_once(command, to_rest) for command in commands] for _ in range(runs)]
+def start_ups(*commands: tuple, to_rest: bool = False, renderer: str = "cairo") -> list:
+    rounds = [[start_once(command, to_rest, renderer) for command in commands] for _ in range(3)]
     return list(map(statistics.median, zip(*rounds)))
 
 
 def start(folder: Path) -> None:
-    for name, program in (("player", PLAYER), ("editor", EDITOR)):
-        bare, *games = start_ups((PROGRAMS / "bench-bare",), *((program, game) for game in GAMES))
-        ours = max(games)
-        show(f"Start the {name} on its slowest shipped game",
-             f"{brief(ours)} ms; a bare window {brief(bare)}: {ours / bare:.2f}× that",
-             "1.5× or less", ours <= 1.5 * bare)
+    for renderer in renderers():
+        for name, program in (("player", PLAYER), ("editor", EDITOR)):
+            bare, *games = start_ups((PROGRAMS / "bench-bare",),
+                                     *((program, game) for game in GAMES), renderer=renderer)
+            ours = max(games)
+            show(f"Start the {name} on its slowest game, {renderer} renderer",
+                 f"{brief(ours)} ms; a bare window {brief(bare)}: {ours / bare:.2f}× that",
+                 "1.5× or less", ours <= 1.5 * bare)
     large, theirs = scenes.placed(folder, 100000)
     ours, tenth, tiled = start_ups((EDITOR, large), (EDITOR, scenes.placed(folder, 10000)[0]),
-                                   ("tiled", theirs), to_rest=True, runs=3)
+                                   ("tiled", theirs), to_rest=True)
     beats("Start the editor on 100,000 objects", ours, "Tiled", tiled, 2, ours / tenth)
 
 
@@ -210,10 +220,8 @@ def editing(folder: Path) -> None:
 
 
 def window(folder: Path) -> None:
-    harness.desktop()
-    default = {key: os.environ[key] for key in os.environ.keys() - {"GSK_RENDERER", "GDK_DEBUG"}}
     infos = []
-    for renderer, env in (("cairo", os.environ), ("default", default)):
+    for renderer, env in renderers().items():
         for game in GAMES:
             ready = figures("bench-frames", env=env)["frame"][0]
             played = figures("bench-frames", game, env=env)

@@ -366,6 +366,13 @@ class Program:
         return self.wait(lambda: self.look_for(name, role, within), f"the widget {name!r}")
 
     def wait_gone(self, name, role=None):
+        def is_unnamed():
+            names = census.names_below(self.desktop.widget_bus, self._owner, self._root.path)
+            return all(plain_name(found) != name for _, found in names)
+
+        # By name alone at first, since libatspi crashes on a window that goes while it is read.
+        with contextlib.suppress(TimeoutError):
+            self.wait(is_unnamed, "the name to go", 3)
         self.wait(lambda: not self.look_for(name, role), f"the widget {name!r} to go")
 
     def outline(self):

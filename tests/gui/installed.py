@@ -5,7 +5,7 @@ import os
 import unittest
 from pathlib import Path
 
-from harness import SOURCE_DIR, Case, name_of
+from harness import SOURCE_DIR, Case
 
 PREFIX = Path(os.environ["SORTIE_PREFIX"])
 
@@ -16,7 +16,8 @@ def titles(part):
 
 
 def wait_for_all(program, names):
-    program.wait(lambda: set(names) <= set(map(name_of, program.widgets())), ", ".join(names))
+    for name in names:
+        program.find(name)
 
 
 class Installed(Case):
