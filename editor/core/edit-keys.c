@@ -347,8 +347,10 @@ static bool is_taken(const Renaming *renaming, const LevelRecord *open)
     const GPtrArray *levels = renaming->game->levels;
     for (guint i = 0; i < levels->len; i++) {
         const LevelRecord *level = levels->pdata[i];
-        const Record *holder = reference_follow(renaming->game, level, reference_target(renaming->record), renaming->name);
-        if (holder && holder->id != renaming->record->id && (level == open || leads_to(renaming, level)))
+        const Record *holder = reference_follow(renaming->game, level,
+                                                reference_target(renaming->record), renaming->name);
+        if (holder && holder->id != renaming->record->id &&
+            (level == open || leads_to(renaming, level)))
             return true;
     }
     return false;

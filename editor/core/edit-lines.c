@@ -480,7 +480,8 @@ void edit_set_closed(Document *document, bool closed)
 
 void edit_set_smooth(Document *document, bool smooth)
 {
-    change_lines(document, smooth ? C_("undo step", "Smooth") : _("Straighten"), smooth_line, &smooth);
+    change_lines(document, smooth ? C_("undo step", "Smooth") : _("Straighten"), smooth_line,
+                 &smooth);
 }
 
 void edit_reverse(Document *document)

@@ -209,7 +209,8 @@ SaveResult keeper_save(Keeper *keeper, const char *path, bool insist, GError **e
         versions_keep(path, old, known ? document_saved_game(document) : NULL, &unkept);
     /* The user agreed to replace another's work on the promise that it is kept. */
     if (insist && unkept) {
-        g_propagate_prefixed_error(error, g_steal_pointer(&unkept), "%s: ", _("what the file holds now cannot be kept"));
+        g_propagate_prefixed_error(error, g_steal_pointer(&unkept),
+                                   "%s: ", _("what the file holds now cannot be kept"));
         return SAVE_FAILED;
     }
     if (!document_save(document, path, error))

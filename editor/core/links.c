@@ -100,7 +100,7 @@ static char *rebase(const char *reference, const void *data)
     g_autoptr(GBytes) old =
         assets_is_embedded(reference) ? NULL : assets_load(move->old, reference, NULL);
     g_autoptr(GBytes) new = old ? assets_load(move->new, reference, NULL) : NULL;
-    if (!old || (new && g_bytes_equal(old, new)))
+    if (!old || (new &&g_bytes_equal(old, new)))
         return NULL;
     g_autofree char *file = g_build_filename(move->folder, reference, NULL);
     return file_reference(move->to, file, NULL);

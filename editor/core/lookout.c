@@ -67,8 +67,8 @@ static void work(void *data, const atomic_bool *cancelled)
     glance->sign = cause ? g_strdup_printf("error %d", cause) : sign_of(&status);
     /* Reading a pipe would wait, and take what was not meant for us. */
     glance->examined = g_strcmp0(glance->sign, glance->seen) == 0 &&
-                     g_strcmp0(glance->sign, glance->dealt_with) != 0 &&
-                     (cause || S_ISREG(status.st_mode));
+                       g_strcmp0(glance->sign, glance->dealt_with) != 0 &&
+                       (cause || S_ISREG(status.st_mode));
     glance->sighting.gone = cause == ENOENT || cause == ENOTDIR;
     if (glance->examined && !glance->sighting.gone)
         examine(glance);
@@ -100,7 +100,8 @@ static void finish(void *data, void *task)
 static void glance_free(gpointer data)
 {
     Glance *glance = data;
-    char *texts[] = {glance->path, glance->known, glance->seen, glance->dealt_with, glance->sign, glance->checksum};
+    char *texts[] = {glance->path,       glance->known, glance->seen,
+                     glance->dealt_with, glance->sign,  glance->checksum};
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
         g_free(texts[i]);
     source_clear(&glance->sighting.source);

@@ -14,7 +14,8 @@ typedef struct {
 
 typedef struct Lookout Lookout;
 
-/* `on_sighting` returns false to be told again at the next look. It must not restart or free the lookout. */
+/* `on_sighting` returns false to be told again at the next look. It must not restart or free the
+ * lookout. */
 Lookout *lookout_new(const Document *document, bool (*on_sighting)(const Sighting *, void *data),
                      void *data);
 void lookout_free(Lookout *lookout);

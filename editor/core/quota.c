@@ -58,7 +58,8 @@ static void count_list(Count *count, const Row *row, guint length, int depth)
 {
     count_container(count, depth);
     if (length < row->min || length > row->max)
-        complain(count, _("%s must have from %.0f to %.0f items"), _(row->label), row->min, row->max);
+        complain(count, _("%s must have from %.0f to %.0f items"), _(row->label), row->min,
+                 row->max);
 }
 
 static void count_points(Count *count, const Row *row, const GArray *points, int depth)
@@ -144,7 +145,8 @@ static void count_member(Count *count, const Record *record, const Row *row, int
     }
 }
 
-/* Counts all of the record but what it shares, in the same place, with `twin`, which may be NULL. */
+/* Counts all of the record but what it shares, in the same place, with `twin`, which may be NULL.
+ */
 static void count_record(Count *count, const Record *record, const Record *twin, int depth)
 {
     if (record == twin)

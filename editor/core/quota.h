@@ -1,5 +1,6 @@
 /* Whether the reader would take a game once it is saved: its ranges, its names and the limits of a
- * file. It looks only at what differs from the game that it saw last, so it can follow every edit. */
+ * file. It looks only at what differs from the game that it saw last, so it can follow every edit.
+ */
 #pragma once
 
 #include "records.h"

@@ -165,9 +165,11 @@ static void follow_level(Rehearsal *rehearsal)
 static bool is_outdated(const Trial *trial, const GameRecord *game)
 {
     EACH_ROW (row, &game_table)
-        if (row_has_records(row) && row->table != &level_table && !tree_key_equal(trial->game, game, row))
+        if (row_has_records(row) && row->table != &level_table &&
+            !tree_key_equal(trial->game, game, row))
             return true;
-    return !tree_equal(tree_list_find(trial->game->levels, trial->level, NULL), tree_list_find(game->levels, trial->level, NULL));
+    return !tree_equal(tree_list_find(trial->game->levels, trial->level, NULL),
+                       tree_list_find(game->levels, trial->level, NULL));
 }
 
 void rehearsal_follow(Rehearsal *rehearsal)

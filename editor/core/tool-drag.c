@@ -10,7 +10,8 @@ enum { MAGNET_RANGE_PIXELS = 500 };
 bool tool_drags(Tools *tools, const char *name)
 {
     /* A command since the press may have taken away what it grasped. */
-    if (tools->drag == DRAG_PRESSED && !state_equal(&tools->pressed_on, document_state(tools->document)))
+    if (tools->drag == DRAG_PRESSED &&
+        !state_equal(&tools->pressed_on, document_state(tools->document)))
         tools->drag = DRAG_NONE;
     if (tools->drag == DRAG_PRESSED && tool_has_left_press(tools)) {
         document_begin(tools->document, name);

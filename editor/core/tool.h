@@ -22,8 +22,8 @@ struct Tools {
     Drag drag;
     Vec pressed_at;
     State pressed_on; /* the document as the press left it */
-    Vec travel;   /* of a move, snapped */
-    bool crowded; /* whether the level was, when that began */
+    Vec travel;       /* of a move, snapped */
+    bool crowded;     /* whether the level was, when that began */
     Pick pick;
     bool from_beneath; /* whether that was picked through something else */
     IdSet *kept;       /* the selection that a rubber band adds to */

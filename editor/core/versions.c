@@ -69,7 +69,8 @@ GPtrArray *versions_list(const char *path)
 static bool is_by_hand(GBytes *bytes, const GameRecord *game)
 {
     g_autoptr(Problems) problems = problems_new();
-    g_auto(Source) source = game ? source_copy(&(Source){(GameRecord *)game, bytes}) : source_read(bytes, problems);
+    g_auto(Source) source =
+        game ? source_copy(&(Source){(GameRecord *)game, bytes}) : source_read(bytes, problems);
     g_autoptr(GBytes) saved = source.game ? g_string_free_to_bytes(game_write(source.game)) : NULL;
     return !saved || !g_bytes_equal(saved, bytes);
 }
@@ -106,7 +107,8 @@ bool versions_keep(const char *path, GBytes *bytes, const GameRecord *game, GErr
     if (kept && g_bytes_equal(kept, bytes))
         return true;
     g_autofree char *folder = versions_folder(path);
-    g_autofree char *name = name_for(path, latest ? latest->number + 1 : 1, is_by_hand(bytes, game));
+    g_autofree char *name =
+        name_for(path, latest ? latest->number + 1 : 1, is_by_hand(bytes, game));
     g_autofree char *location = g_build_filename(folder, name, NULL);
     if (!file_make_folder(folder, error) ||
         !file_write(location, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error))

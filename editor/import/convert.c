@@ -140,8 +140,7 @@ static void add_path(Conversion *conversion, const MapObject *object)
     LineRecord *path = line_for(conversion, object, &path_table);
     if (!path)
         return;
-    const char *name =
-        claim_name(conversion->scope.paths, *object->name ? object->name : "path");
+    const char *name = claim_name(conversion->scope.paths, *object->name ? object->name : "path");
     if (*object->name && !g_str_equal(name, object->name))
         report_add(conversion->report, name, _("paths that shared a name are numbered"));
     record_set_text(&path->record.name, name);
