@@ -53,11 +53,10 @@ class DevicesTest(PlayerCase):
         self.wait_focus(player, "Settings")
         self.tap("a", "dpleft", "dpleft")
         player.wait(lambda: player.value("Effects", "slider") == 60, "a lower volume")
-        self.tap("b", "b")
+        self.tap("b", "b", *["dpup"] * 12)  # some of them before the gallery's first frame
         player.wait_title("Sortie Player")
-        self.tap(*["dpup"] * 8)
         self.wait_focus(player, "Open…")
-        self.tap(*["dpdown"] * 8, "a")
+        self.tap(*["dpdown"] * 12, "a")
         player.wait_title("Cats & <Dogs>")
 
     def test_a_gamepad_is_not_trapped_in_the_file_chooser(self):
