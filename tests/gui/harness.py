@@ -14,6 +14,7 @@ window's own pixels: the same for widgets, the pointer and screenshots.
 
 import atexit
 import contextlib
+import faulthandler
 import functools
 import os
 import re
@@ -28,8 +29,6 @@ import warnings
 import zlib
 from collections import namedtuple
 from pathlib import Path
-
-import census
 
 SOURCE_DIR = Path(__file__).resolve().parents[2]
 PATIENCE = 60  # seconds
@@ -125,6 +124,7 @@ class Desktop:
         self.folder = Path(tempfile.mkdtemp(prefix="sortie-desktop-"))
         self.servers = []
         atexit.register(self._stop)
+        faulthandler.enable()
         self._isolate()
         number = self._start("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-nocursor",
                              "-fbdir", self.folder, "-screen", "0", "%dx%dx24" % SCREEN)
@@ -134,7 +134,8 @@ class Desktop:
 
         warnings.filterwarnings("ignore", module="pyatspi|importlib")  # of their own insides
         import pyatspi  # It joins the bus as it loads, so not before now.
-        self.atspi = pyatspi
+        import census  # GLib reads G_DEBUG as it loads, so likewise.
+        self.atspi, self.census = pyatspi, census
         pyatspi.setTimeout(PATIENCE * 1000, PATIENCE * 1000)
         self.widget_bus = subprocess.check_output(
             ["dbus-send", "--print-reply=literal", "--dest=org.a11y.Bus", "/org/a11y/bus",
@@ -327,6 +328,9 @@ class Program:
                     yield child
                     yield from self.widgets(child)
 
+    def _names_below(self, path):
+        return self.desktop.census.names_below(self.desktop.widget_bus, self._owner, path)
+
     def look_for(self, name, role=None, within=None):
         """The first widget with that accessible name, or one that matches a pattern; or None.
 
@@ -334,7 +338,7 @@ class Program:
         """
         pattern = name if isinstance(name, re.Pattern) else re.compile(re.escape(name) + r"\Z")
         top = within or self._root
-        for way, found in census.names_below(self.desktop.widget_bus, self._owner, top.path):
+        for way, found in self._names_below(top.path):
             with contextlib.suppress(RuntimeError):
                 widget = pattern.match(plain_name(found)) and self._descend(top, way)
                 if widget and pattern.match(name_of(widget)):
@@ -367,7 +371,7 @@ class Program:
 
     def wait_gone(self, name, role=None):
         def is_unnamed():
-            names = census.names_below(self.desktop.widget_bus, self._owner, self._root.path)
+            names = self._names_below(self._root.path)
             return all(plain_name(found) != name for _, found in names)
 
         # By name alone at first, since libatspi crashes on a window that goes while it is read.
