@@ -75,5 +75,5 @@ class PlayerCase(Case):
     def wait_focus(self, player, name, role="push button"):
         def focused():
             widget = player.look_for(name, role)
-            return widget and widget.getState().contains(player.desktop.atspi.STATE_FOCUSED)
+            return widget and widget.has_state("FOCUSED")
         player.wait(focused, f"the focus on {name!r}")

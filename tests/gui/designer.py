@@ -47,7 +47,6 @@ class Editor(Program):
         dialog = self.wait(lambda: not self.is_editor(window := self._active_window()) and window,
                            "the dialog")
         self.press(response, within=within)
-        # Not by its widgets: libatspi crashes on a window that goes while it is being read.
         self.wait(lambda: self._active_window() != dialog, "the dialog to close")
 
         def ours():

@@ -1,6 +1,6 @@
 """Drives the real windows as a user would, on a display, a bus and a home folder of their own.
 
-In a test, derive from `Case`. In a script, which needs Debian's /usr/bin/python3 for pyatspi:
+In a test, derive from `Case`. In a script, which needs Debian's /usr/bin/python3 for PyGObject:
 
     with Program("build/player/sortie-player", "data/games/incursion.sortie.json") as player:
         player.key("space", "p")
@@ -14,7 +14,6 @@ window's own pixels: the same for widgets, the pointer and screenshots.
 
 import atexit
 import contextlib
-import faulthandler
 import functools
 import os
 import re
@@ -66,16 +65,6 @@ def xdotool(*words, check=True):
     return done.stdout.strip()
 
 
-def plain_name(name):
-    """GTK names a button with a mnemonic twice over, as "_Open Open"."""
-    twice = re.fullmatch(r"(.+) \1", name.replace("_", "", 1))
-    return twice[1] if twice and "_" in name else name
-
-
-def name_of(widget):
-    return plain_name(widget.name or "")
-
-
 class Box(namedtuple("Box", "x y width height")):
     def at(self, across, down):
         """The point at those shares of the width and the height."""
@@ -124,7 +113,6 @@ class Desktop:
         self.folder = Path(tempfile.mkdtemp(prefix="sortie-desktop-"))
         self.servers = []
         atexit.register(self._stop)
-        faulthandler.enable()
         self._isolate()
         number = self._start("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-nocursor",
                              "-fbdir", self.folder, "-screen", "0", "%dx%dx24" % SCREEN)
@@ -132,19 +120,14 @@ class Desktop:
         os.environ["DBUS_SESSION_BUS_ADDRESS"] = self._start_bus()
         self._start("openbox", "--sm-disable", "--startup", "echo ready")
 
-        warnings.filterwarnings("ignore", module="pyatspi|importlib")  # of their own insides
-        import pyatspi  # It joins the bus as it loads, so not before now.
-        import census  # GLib reads G_DEBUG as it loads, so likewise.
-        self.atspi, self.census = pyatspi, census
-        pyatspi.setTimeout(PATIENCE * 1000, PATIENCE * 1000)
-        self.widget_bus = subprocess.check_output(
-            ["dbus-send", "--print-reply=literal", "--dest=org.a11y.Bus", "/org/a11y/bus",
-             "org.a11y.Bus.GetAddress"], text=True).strip()
+        warnings.filterwarnings("ignore", module="importlib")  # of PyGObject's own insides
+        import accessibility  # GLib reads G_DEBUG as it loads, so not before now.
+        self.widget_bus = accessibility.Bus(os.environ["DBUS_SESSION_BUS_ADDRESS"], PATIENCE)
 
     def apart(self):
         """The `env` for a program on a bus of its own, which hands its files to no other."""
         return {"DBUS_SESSION_BUS_ADDRESS": self._start_bus(),
-                "AT_SPI_BUS_ADDRESS": self.widget_bus}
+                "AT_SPI_BUS_ADDRESS": self.widget_bus.address}
 
     def _start_bus(self):
         return self._start("dbus-daemon", "--session", "--nofork", "--print-address",
@@ -219,8 +202,8 @@ class Program:
         os.close(handle)
         try:
             self.window = self.wait(self._active_window, "its window")
-            self._root = self.wait(self._application, "its accessible tree")
-            self._owner = self._root.app.bus_name
+            self._root = self.wait(lambda: self.desktop.widget_bus.application(self.process.pid),
+                                   "its accessible tree")
         except BaseException:
             self.kill()
             raise
@@ -310,84 +293,34 @@ class Program:
 
     # Widgets
 
-    def _application(self):
-        for application in self.desktop.atspi.Registry.getDesktop(0):
-            with contextlib.suppress(RuntimeError):  # GLib.Error, for one that has just gone
-                if application and application.get_process_id() == self.process.pid:
-                    return application if application.childCount else None
-        return None
-
-    def widgets(self, within=None):
-        """Every widget that is shown, parents first. One that goes meanwhile is left out."""
-        parent = within or self._root
-        with contextlib.suppress(RuntimeError):
-            parent.clear_cache()
-            for child in filter(None, parent):
-                child.clear_cache()
-                if child.getState().contains(self.desktop.atspi.STATE_VISIBLE):
-                    yield child
-                    yield from self.widgets(child)
-
-    def _names_below(self, path):
-        return self.desktop.census.names_below(self.desktop.widget_bus, self._owner, path)
-
     def look_for(self, name, role=None, within=None):
         """The first widget with that accessible name, or one that matches a pattern; or None.
 
         GTK does not tell which page of a stack is on top, so one that has been is still found.
         """
         pattern = name if isinstance(name, re.Pattern) else re.compile(re.escape(name) + r"\Z")
-        top = within or self._root
-        for way, found in self._names_below(top.path):
+        for widget, found in (within or self._root).descendants():
             with contextlib.suppress(RuntimeError):
-                widget = pattern.match(plain_name(found)) and self._descend(top, way)
-                if widget and pattern.match(name_of(widget)):
-                    if role in (None, widget.getRoleName()) and self._extents(widget).width > 0:
+                if pattern.match(found) and role in (None, widget.role()):
+                    if widget.has_state("VISIBLE") and self._extents(widget).width > 0:
                         return widget
         return None
-
-    def _shown_child(self, parent, index):
-        parent.clear_cache()
-        child = parent.getChildAtIndex(index)
-        if child:
-            child.clear_cache()
-        return child if child and child.getState().contains(
-            self.desktop.atspi.STATE_VISIBLE) else None
-
-    def _descend(self, widget, way):
-        """None unless each widget on the way is shown. The way leaves out a stack's pages."""
-        for index, path in way:
-            parent, widget = widget, self._shown_child(widget, index)
-            if not widget or widget.path != path:
-                pages = filter(None, (self._shown_child(parent, i) for i in range(len(parent))))
-                children = filter(None, (self._shown_child(page, 0) for page in pages))
-                widget = next((child for child in children if child.path == path), None)
-            if not widget:
-                return None
-        return widget
 
     def find(self, name, role=None, within=None):
         return self.wait(lambda: self.look_for(name, role, within), f"the widget {name!r}")
 
     def wait_gone(self, name, role=None):
-        def is_unnamed():
-            names = self._names_below(self._root.path)
-            return all(plain_name(found) != name for _, found in names)
-
-        # By name alone at first, since libatspi crashes on a window that goes while it is read.
-        with contextlib.suppress(TimeoutError):
-            self.wait(is_unnamed, "the name to go", 3)
         self.wait(lambda: not self.look_for(name, role), f"the widget {name!r} to go")
 
     def outline(self):
         """The role and name of every widget, for finding out what to ask for."""
-        return "\n".join(f"{each.getRoleName()}: {name_of(each)}" for each in self.widgets())
+        return "\n".join(f"{each.role()}: {name}" for each, name in self._root.descendants())
 
     def _widget(self, target, role=None, within=None):
         return self.find(target, role, within) if isinstance(target, (str, re.Pattern)) else target
 
     def _extents(self, widget):
-        return Box(*widget.queryComponent().getExtents(self.desktop.atspi.WINDOW_COORDS))
+        return Box(*widget.extents())
 
     def box(self, target, role=None):
         """Where a widget of the main window is, given it or its name."""
@@ -400,7 +333,7 @@ class Program:
             return before == self._extents(widget) and before
 
         extents = self.wait(laid_out, "the widget to hold still")
-        frame = self._extents(self._root[0])  # newer GTK does not put it at the origin
+        frame = self._extents(self._root.children()[0])  # newer GTK moves it off the origin
         extents = extents._replace(x=extents.x - frame.x, y=extents.y - frame.y)
         x, y, width, height = (value * self.scale for value in extents)
         border = 5 * self.scale  # which GTK draws for want of a compositor, and does not count
@@ -408,16 +341,16 @@ class Program:
 
     def press(self, target, role="push button", within=None):
         """Activates a button wherever it is, in a dialog or a popover too."""
-        self._widget(target, role, within).queryAction().doAction(0)
+        self._widget(target, role, within).activate()
 
     def text(self, target, role=None):
-        return self._widget(target, role).queryText().getText(0, -1)
+        return self._widget(target, role).text()
 
     def value(self, target, role="spin button"):
-        return self._widget(target, role).queryValue().currentValue
+        return self._widget(target, role).value()
 
     def set_value(self, target, value, role="spin button"):
-        self._widget(target, role).queryValue().currentValue = value
+        self._widget(target, role).set_value(value)
 
     # Pointer and keyboard
 

@@ -91,10 +91,10 @@ class InspectorTest(EditorCase):
         editor.inspector = editor.find("Inspektor")
         editor.fill("Breite", "80,5")
         editor.fill("Höhe", "90.5")
-        height = editor.find("Höhe", "text", within=editor.inspector).queryText()
+        height = editor.find("Höhe", "text", within=editor.inspector)
         for keys, shown in ("ctrl+z", "400 px"), ("ctrl+shift+z", "90,5 px"):
             editor.key(keys)
-            editor.wait(lambda: height.getText(0, height.characterCount) == shown, shown)
+            editor.wait(lambda: height.text() == shown, shown)
         editor.save(path)
         self.assertEqual(path.read_bytes(), in_english.read_bytes())
 

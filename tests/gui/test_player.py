@@ -42,8 +42,7 @@ class PlayerTest(PlayerCase):
         second = level(ship=[200, 350], mine=[12, 100])
         player = self.player(self.write(endless, second, second))
         player.press("Choose Level")
-        barred = player.find("Level 3", "push button").getState()
-        self.assertFalse(barred.contains(player.desktop.atspi.STATE_SENSITIVE))
+        self.assertFalse(player.find("Level 3", "push button").has_state("SENSITIVE"))
         player.key("Down", "Return")
         self.expect(player, MINE, (12, 100))
 
