@@ -7,7 +7,7 @@ has gone raises GLib.Error, which is a RuntimeError.
 
 import contextlib
 import re
-from collections import namedtuple
+from dataclasses import dataclass, replace
 
 import gi
 from gi.repository import Gio, GLib
@@ -72,13 +72,18 @@ class Bus:
         return None
 
 
-class Widget(namedtuple("Widget", "bus owner path")):
+@dataclass(frozen=True)
+class Widget:
+    bus: Bus
+    owner: str
+    path: str
+
     def _ask(self, interface, method, kinds=None, *arguments):
         return self.bus.ask(self.owner, self.path, interface, method,
                             kinds and GLib.Variant(kinds, arguments))
 
     def children(self):
-        return [self._replace(path=path) for _, path in self._ask(*CHILDREN)]
+        return [replace(self, path=path) for _, path in self._ask(*CHILDREN)]
 
     def descendants(self):
         """Each one that is shown, with its name. Parents come first."""
@@ -89,7 +94,7 @@ class Widget(namedtuple("Widget", "bus owner path")):
                      for index, (_, path) in enumerate(brood or ())]
             found += depth
         paths = [path for _, path in sorted(found)]
-        return [(self._replace(path=path), plain_name(name or ""))
+        return [(replace(self, path=path), plain_name(name or ""))
                 for path, name in zip(paths, self.bus.ask_all(self.owner, paths, NAME))]
 
     @property
@@ -111,7 +116,8 @@ class Widget(namedtuple("Widget", "bus owner path")):
         self._ask(PREFIX + "Action", "DoAction", "(i)", 0)
 
     def text(self):
-        return self._ask(PREFIX + "Text", "GetText", "(ii)", 0, -1)
+        count = self._ask(PROPERTIES, "Get", "(ss)", PREFIX + "Text", "CharacterCount")
+        return self._ask(PREFIX + "Text", "GetText", "(ii)", 0, count)
 
     def value(self):
         return self._ask(PROPERTIES, "Get", "(ss)", PREFIX + "Value", "CurrentValue")
