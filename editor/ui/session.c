@@ -15,7 +15,6 @@ struct _SortieSession {
     Assets *assets;
     Renderer *renderer;
     uint64_t outlook_digest; /* as last announced */
-    int playhead;            /* the same */
     unsigned pending;
     guint idle, poll;
 };
@@ -187,10 +186,6 @@ static void follow(SortieSession *self, unsigned changes)
 static gboolean announce(gpointer data)
 {
     SortieSession *self = data;
-    /* A tool may move the playhead along with its edit. */
-    if (preview_playhead(self->preview) != self->playhead)
-        self->pending |= CHANGED_PLAYHEAD;
-    self->playhead = preview_playhead(self->preview);
     unsigned changes = self->pending;
     self->pending = 0;
     self->idle = 0;
