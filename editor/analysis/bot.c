@@ -5,7 +5,6 @@ enum {
     QUICKEST_PERIOD = 8,
     PATIENCE = 5 * TICKS_PER_SECOND, /* without hurting an enemy, before it tries something else */
     WHIM_TICKS = 4 * TICKS_PER_SECOND,
-
 };
 
 Bot *bot_new(const World *world, int reaction, uint64_t seed, const atomic_bool *cancelled)

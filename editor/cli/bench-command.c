@@ -69,8 +69,7 @@ Exit bench_command(const Command *command, char **words)
     g_autofree char *output = NULL;
     const GOptionEntry entries[] = {
         {"frames", 0, 0, G_OPTION_ARG_INT, &frames, N_("How many to step and draw"), "N"},
-        {"size", 0, 0, G_OPTION_ARG_STRING, &size, N_("In pixels; by default the field's own"),
-         N_("WxH")},
+        SIZE_OPTION(&size),
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_("Also write the last frame"),
          N_("OUT")},
         {"json", 0, 0, G_OPTION_ARG_NONE, &json, N_("Print the result as JSON"), NULL},
@@ -85,9 +84,7 @@ Exit bench_command(const Command *command, char **words)
         return command_misused(command, _("--frames needs a number from 1 to %d"), MOST_FRAMES);
 
     g_auto(Playback) play = {0};
-    Exit result = playback_start(&play, command, files[0], &options);
-    if (result == EXIT_FINE)
-        result = picture_fit(&picture, command, play.world->stage);
+    Exit result = picture_start(&picture, &play, command, files[0], &options);
     if (result != EXIT_FINE)
         return result;
     g_autoptr(Renderer) renderer = picture_renderer(&play, files[0]);

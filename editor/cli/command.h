@@ -31,6 +31,9 @@ typedef struct {
     char *input; /* a replay's path */
 } PlayOptions;
 
+enum { LEVEL_UNSAID = INT_MIN };
+static const gint64 SEED_UNSAID = G_MININT64;
+
 void play_options_clear(PlayOptions *options);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PlayOptions, play_options_clear)
 
@@ -58,26 +61,3 @@ void append_member(GString *out, const char *opening, double number);
 
 /* To that file, or with no path to standard output. */
 Exit command_output(const char *path, const void *bytes, size_t size);
-
-/* A level being played from its file. */
-typedef struct {
-    GameRecord *game;
-    Assets *assets;
-    int level; /* from 0 */
-    WorldOptions options;
-    Replay *replay; /* or NULL */
-    const Leg *leg; /* the replay's for this level, or NULL */
-    World *world;
-} Playback;
-
-Exit playback_start(Playback *play, const Command *command, const char *path,
-                    const PlayOptions *options);
-
-/* That tick, or the one at which a recorded replay stops if that comes first. */
-int playback_last_tick(const Playback *play, int wanted);
-
-/* Steps once, unless the world has reached that tick or its end. */
-bool playback_step(Playback *play, int last_tick);
-
-void playback_clear(Playback *play);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Playback, playback_clear)

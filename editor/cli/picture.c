@@ -31,8 +31,13 @@ Exit picture_parse(Picture *picture, const Command *command, const char *path, b
     return EXIT_FINE;
 }
 
-Exit picture_fit(Picture *picture, const Command *command, const Stage *stage)
+Exit picture_start(Picture *picture, Playback *play, const Command *command, const char *path,
+                   const PlayOptions *options)
 {
+    Exit result = playback_start(play, command, path, options);
+    if (result != EXIT_FINE)
+        return result;
+    const Stage *stage = play->world->stage;
     if (picture->width == 0) {
         picture->width = (int)ceil(stage->field.max.x);
         picture->height = (int)ceil(stage->field.max.y);

@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "command.h"
+#include "playback.h"
 #include "renderer.h"
 
 typedef struct {
@@ -11,13 +11,21 @@ typedef struct {
     int width, height; /* 0 for the field's own */
 } Picture;
 
+#define SIZE_OPTION(text)                                                                          \
+    {                                                                                              \
+        "size", 0, 0, G_OPTION_ARG_STRING, text, N_("In pixels; by default the field's own"),      \
+            N_("WxH")                                                                              \
+    }
+
 /* From the options as they were given. `size` may be NULL, and so may `path` unless it is `needed`.
  */
 Exit picture_parse(Picture *picture, const Command *command, const char *path, bool needed,
                    const char *size);
 
-/* Gives it the field's size if it has none, and checks that against the limits. */
-Exit picture_fit(Picture *picture, const Command *command, const Stage *stage);
+/* Starts the play. Gives the picture the field's size if it has none, and checks that against the
+ * limits. */
+Exit picture_start(Picture *picture, Playback *play, const Command *command, const char *path,
+                   const PlayOptions *options);
 
 /* A renderer for the play, having warned of the images of the game at `path` that do not load. */
 Renderer *picture_renderer(const Playback *play, const char *path);

@@ -1,5 +1,5 @@
 /* `sortie playtest`: lets the bot play a level, and says how it fared. */
-#include "command.h"
+#include "playback.h"
 
 #include "json-text.h"
 #include "playtest.h"

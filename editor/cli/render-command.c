@@ -10,8 +10,7 @@ Exit render_command(const Command *command, char **words)
     g_autofree char *output = NULL;
     const GOptionEntry entries[] = {
         {"at", 0, 0, G_OPTION_ARG_STRING, &at, N_("The time to show, in seconds"), "T"},
-        {"size", 0, 0, G_OPTION_ARG_STRING, &size, N_("In pixels; by default the field's own"),
-         N_("WxH")},
+        SIZE_OPTION(&size),
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_("A .png, .svg or .pdf file"),
          N_("OUT")},
         G_OPTION_ENTRY_NULL,
@@ -24,9 +23,7 @@ Exit render_command(const Command *command, char **words)
         return EXIT_USAGE;
 
     g_auto(Playback) play = {0};
-    Exit result = playback_start(&play, command, files[0], &options);
-    if (result == EXIT_FINE)
-        result = picture_fit(&picture, command, play.world->stage);
+    Exit result = picture_start(&picture, &play, command, files[0], &options);
     if (result != EXIT_FINE)
         return result;
     while (playback_step(&play, ticks)) {

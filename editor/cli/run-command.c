@@ -1,5 +1,5 @@
 /* `sortie run`: plays a level with no window, and prints its states. */
-#include "command.h"
+#include "playback.h"
 
 #include "json-text.h"
 
@@ -11,12 +11,6 @@ static const char *const statuses[] = {
 const char *status_word(Status status)
 {
     return statuses[status];
-}
-
-void append_member(GString *out, const char *opening, double number)
-{
-    g_string_append(out, opening);
-    json_append_number(out, number);
 }
 
 static void append_actor(GString *out, const World *world, const Actor *actor)

@@ -1,9 +1,8 @@
 /* `sortie check` and `sortie fmt`, which read a game without playing it. */
 #include "command.h"
 
+#include "examine.h"
 #include "json-text.h"
-#include "renderer.h"
-#include "review.h"
 
 #include <glib/gi18n.h>
 
@@ -27,58 +26,14 @@ static void append_problem(GString *out, const Problem *problem, const char *pat
     g_string_append_c(out, '}');
 }
 
-typedef struct {
-    const GameRecord *game;
-    const Assets *assets;
-    Renderer *renderer;
-    GHashTable *seen;
-    Problems *problems;
-} ImageCheck;
-
-static void check_image(ImageCheck *check, const Record *record, const Row *row)
-{
-    Backdrop backdrop = {.image = *(const char **)record_member(record, row)};
-    if (!backdrop.image || !g_hash_table_add(check->seen, (char *)backdrop.image))
-        return;
-    /* game_check() has reported a file that cannot be read. */
-    g_autoptr(GBytes) bytes = assets_load(check->assets, backdrop.image, NULL);
-    if (!bytes)
-        return;
-    /* A stage of this image alone, so that the warning has a place. */
-    const Stage stage = {.background.images = {.items = &backdrop, .count = 1}};
-    g_autoptr(GPtrArray) messages = g_ptr_array_new_with_free_func(g_free);
-    renderer_check_images(check->renderer, &stage, messages);
-    if (messages->len > 0)
-        problems_report(check->problems, SEVERITY_WARNING, "asset", check->game, record, row->key,
-                        "%s", (const char *)messages->pdata[0]);
-}
-
-static void check_images_of(const Record *record, void *check)
-{
-    EACH_ROW (row, record->table) {
-        if (row->target == TARGET_IMAGE_FILE)
-            check_image(check, record, row);
-    }
-}
-
-static void check_images(const GameRecord *game, Assets *assets, Problems *problems)
-{
-    g_autoptr(Renderer) renderer = renderer_new(assets);
-    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
-    record_walk(game, check_images_of, &(ImageCheck){game, assets, renderer, seen, problems});
-}
-
 static Problems *check_file(const char *path)
 {
     Problems *problems = problems_new();
     g_autoptr(GameRecord) game = game_load(path, problems);
     g_autoptr(Assets) assets = assets_new(path);
-    if (!game)
-        return problems;
-    game_check(game, assets, problems);
-    check_images(game, assets, problems);
-    if (problems->errors == 0)
-        review_game(game, NULL, problems);
+    g_autoptr(GoodImages) known = good_images_new();
+    if (game)
+        game_examine(game, assets, known, NULL, problems);
     return problems;
 }
 

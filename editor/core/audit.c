@@ -1,8 +1,8 @@
 #include "audit.h"
 
 #include "chore.h"
+#include "examine.h"
 #include "objects.h"
-#include "review.h"
 
 enum { QUIET_MILLISECONDS = 150 };
 
@@ -11,47 +11,67 @@ struct Audit {
     void (*on_news)(void *data);
     void *data;
     Chore *chore;
+    GoodImages *images; /* which only the chore's thread uses */
     Problems *problems;
-    IdSet *faulty;
+    Faults faults;
 };
 
 typedef struct {
     GameRecord *game;
     Assets *assets;
+    GoodImages *images;
     Problems *problems;
-    IdSet *faulty;
+    Faults faults;
 } Round;
+
+static Faults faults_new(void)
+{
+    return (Faults){ids_new(), g_hash_table_new_full(NULL, NULL, NULL, g_free)};
+}
+
+static void faults_clear(Faults *faults)
+{
+    ids_unref(faults->objects);
+    g_hash_table_unref(faults->messages);
+}
 
 static void *prepare(void *data)
 {
-    const Document *document = ((Audit *)data)->document;
+    const Audit *audit = data;
+    const Document *document = audit->document;
     Round round = {record_ref(document_game(document)), assets_new(document_path(document)),
-                   problems_new(), ids_new()};
+                   audit->images, problems_new(), faults_new()};
     return g_memdup2(&round, sizeof round);
 }
 
-/* Returns whether the record or one within it is to blame. */
-static bool find_faulty(const Record *record, const IdSet *blamed, IdSet *faulty)
+/* Returns what is wrong with the record or one within it, or NULL. */
+static const char *find_faults(const Record *record, GHashTable *blamed, Faults *faults)
 {
-    bool found = ids_has(blamed, record->id);
-    EACH_ROW (row, record->table)
-        for (guint i = 0; i < record_child_count(record, row); i++)
-            found |= find_faulty(record_child(record, row, i), blamed, faulty);
-    if (found && (is_spawn(record) || table_is_line(record->table)))
-        ids_add(faulty, record->id);
-    return found;
+    const char *message = g_hash_table_lookup(blamed, GUINT_TO_POINTER(record->id));
+    EACH_ROW (row, record->table) {
+        for (guint i = 0; i < record_child_count(record, row); i++) {
+            const char *within = find_faults(record_child(record, row, i), blamed, faults);
+            message = message ? message : within;
+        }
+    }
+    if (message && (is_spawn(record) || table_is_line(record->table))) {
+        ids_add(faults->objects, record->id);
+        g_hash_table_insert(faults->messages, GUINT_TO_POINTER(record->id), g_strdup(message));
+    }
+    return message;
 }
 
 static void work(void *data, const atomic_bool *cancelled)
 {
-    const Round *round = data;
-    game_check(round->game, round->assets, round->problems);
-    review_game(round->game, cancelled, round->problems);
-    g_autoptr(IdSet) blamed = ids_new();
-    for (guint i = 0; i < round->problems->list->len; i++)
-        ids_add(blamed, ((const Problem *)round->problems->list->pdata[i])->record);
-    if (ids_count(blamed) > 0)
-        find_faulty(&round->game->record, blamed, round->faulty);
+    Round *round = data;
+    game_examine(round->game, round->assets, round->images, cancelled, round->problems);
+    g_autoptr(GHashTable) blamed = g_hash_table_new(NULL, NULL);
+    for (guint i = round->problems->list->len; i-- > 0;) {
+        const Problem *problem = round->problems->list->pdata[i];
+        g_hash_table_insert(blamed, GUINT_TO_POINTER(problem->record), problem->message);
+    }
+    if (g_hash_table_size(blamed) > 0)
+        find_faults(&round->game->record, blamed, &round->faults);
 }
 
 static void publish(Audit *audit, Problems **problems)
@@ -66,8 +86,9 @@ static void finish(void *owner, void *task)
 {
     Audit *audit = owner;
     Round *round = task;
-    ids_unref(audit->faulty);
-    audit->faulty = ids_ref(round->faulty);
+    Faults old = audit->faults;
+    audit->faults = round->faults;
+    round->faults = old;
     publish(audit, &round->problems);
 }
 
@@ -77,7 +98,7 @@ static void round_free(gpointer data)
     record_unref(round->game);
     assets_unref(round->assets);
     problems_free(round->problems);
-    ids_unref(round->faulty);
+    faults_clear(&round->faults);
     g_free(round);
 }
 
@@ -85,7 +106,8 @@ Audit *audit_new(Document *document, void (*on_news)(void *data), void *data)
 {
     static const ChoreKind kind = {prepare, work, finish, round_free};
     Audit *audit = g_new(Audit, 1);
-    *audit = (Audit){document, on_news, data, chore_new(&kind, audit), problems_new(), ids_new()};
+    *audit = (Audit){document,          on_news,        data,        chore_new(&kind, audit),
+                     good_images_new(), problems_new(), faults_new()};
     return audit;
 }
 
@@ -93,7 +115,8 @@ void audit_free(Audit *audit)
 {
     chore_free(audit->chore);
     problems_free(audit->problems);
-    ids_unref(audit->faulty);
+    faults_clear(&audit->faults);
+    g_hash_table_unref(audit->images);
     g_free(audit);
 }
 
@@ -107,9 +130,9 @@ const Problems *audit_problems(const Audit *audit)
     return audit->problems;
 }
 
-IdSet *audit_faulty(const Audit *audit)
+const Faults *audit_faults(const Audit *audit)
 {
-    return audit->faulty;
+    return &audit->faults;
 }
 
 bool audit_allows_play(Audit *audit)

@@ -16,7 +16,12 @@ void audit_follow(Audit *audit);
 const Problems *audit_problems(const Audit *audit);
 
 /* The spawns and lines that have one of those problems. */
-IdSet *audit_faulty(const Audit *audit);
+typedef struct {
+    IdSet *objects;
+    GHashTable *messages; /* the first of each, by its id */
+} Faults;
+
+const Faults *audit_faults(const Audit *audit);
 
 /* Looks for errors at once, and says whether there are none. */
 bool audit_allows_play(Audit *audit);

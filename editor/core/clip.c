@@ -2,6 +2,7 @@
 
 #include "links.h"
 #include "objects.h"
+#include "transfer.h"
 #include "tree.h"
 
 char *clip_origin(const Document *document)
@@ -61,7 +62,7 @@ static void gather_needs(const Record *record, void *data)
     Gathering *g = data;
     EACH_ROW (row, record->table) {
         Target target = row->target;
-        if (target != TARGET_TYPE && target != TARGET_PATH && target != TARGET_SOUND)
+        if (!is_transferable(target))
             continue;
         char *name = *(char **)record_member(record, row);
         if (!name || !g_hash_table_add(g->seen[target], name))

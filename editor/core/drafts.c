@@ -157,9 +157,7 @@ static Draft *claim(const char *folder)
 
 static int compare_times(const void *a, const void *b)
 {
-    gint64 first = (*(Draft *const *)a)->time;
-    gint64 second = (*(Draft *const *)b)->time;
-    return (first > second) - (first < second);
+    return COMPARE((*(Draft *const *)a)->time, (*(Draft *const *)b)->time);
 }
 
 GPtrArray *drafts_claim(void)

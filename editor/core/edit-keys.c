@@ -75,9 +75,18 @@ static void edit_key(Document *document, const GPtrArray *records, Change change
     document_commit(document);
 }
 
+/* A start that counted from the level's beginning would be a long pause after another wave. */
+static void begin_waiting(Record *record, const KeyEdit *edit)
+{
+    if (edit->row == table_row(&wave_table, "after") && !((WaveRecord *)record)->after &&
+        *(const char *const *)edit->value)
+        record_reset(record, table_row(&wave_table, "start"));
+}
+
 static void set_value(void *record, void *data)
 {
     const KeyEdit *edit = data;
+    begin_waiting(record, edit);
     value_set(record, edit->row, edit->value);
 }
 
@@ -210,8 +219,7 @@ static Record *new_child(const Document *document, const Record *owner, const Ta
     Record *child = record_new(table);
     if (table->choice == &motion_table)
         set_going((MotionRecord *)child);
-    for (int i = 0; i < child->table->row_count; i++) {
-        const Row *row = &child->table->rows[i];
+    EACH_ROW (row, child->table) {
         if (row->flags & ROW_REQUIRED)
             fill_required(document, owner, child, row);
         carry_over(child, row, old);

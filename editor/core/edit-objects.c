@@ -46,8 +46,7 @@ static const void *add_copies(const Record *record, void *data)
 {
     Copying *copying = data;
     Record *parent = NULL;
-    for (int i = 0; i < record->table->row_count; i++) {
-        const Row *row = &record->table->rows[i];
+    EACH_ROW (row, record->table) {
         GPtrArray *list = NULL;
         for (guint j = 0; row_is_list(row) && j < record_child_count(record, row); j++) {
             const Record *child = record_child(record, row, j);
@@ -120,7 +119,7 @@ void edit_delete(Document *document)
 /* The shortest decimal that is sure to round back to the same tick. */
 static double seconds_for(int ticks)
 {
-    return round(seconds_of(ticks) * 100) / 100;
+    return round_to(seconds_of(ticks), 0.01);
 }
 
 static void add_object(Document *document, RecordId parent, const char *key, void *object)

@@ -9,9 +9,12 @@
 
 enum { MOST_APPROACH_TICKS = 60 * TICKS_PER_SECOND };
 
+/* Of a time or a phase that an edit works out. */
+static const double FINEST = 0.001;
+
 static void set_seconds(void *record, const char *key, double seconds)
 {
-    value_set_key(record, key, 0, round(seconds * 1000) / 1000);
+    value_set_key(record, key, 0, round_to(seconds, FINEST));
 }
 
 static void stretch(void *record, void *data)
@@ -130,7 +133,7 @@ static void rewind_sine(SineRecord **member, int ticks)
     if (sine->values.amplitude != 0) {
         double phase =
             angle_wrap(sine->values.phase - 360 * seconds_of(ticks) / sine->values.period);
-        sine->values.phase = round(phase * 1000) / 1000;
+        sine->values.phase = round_to(phase, FINEST);
     }
     record_unref(*member);
     *member = sine;
@@ -158,8 +161,8 @@ static const void *back_off(const Record *record, void *approaches)
         return record;
     SpawnRecord *spawn = record_copy(record);
     Vec at = vec_add(spawn->at, approach->shift);
-    spawn->at = point_limit(vec(round(at.x * 100) / 100 + 0.0, round(at.y * 100) / 100 + 0.0));
-    spawn->delay = round(seconds_of(ticks_of(spawn->delay) - approach->ticks) * 1000) / 1000 + 0.0;
+    spawn->at = point_limit(vec_round_to(at, 0.01));
+    spawn->delay = round_to(seconds_of(ticks_of(spawn->delay) - approach->ticks), FINEST);
     rewind_motion(spawn, approach);
     return spawn;
 }

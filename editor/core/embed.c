@@ -6,11 +6,17 @@
 #include <gio/gio.h>
 #include <glib/gi18n.h>
 
+static bool is_image(GBytes *file)
+{
+    g_autofree char *fault = image_fault(file, "");
+    return !fault;
+}
+
 char *embed_bytes(GBytes *file, const char *parameters, GError **error)
 {
     gsize size = 0;
     const guchar *data = g_bytes_get_data(file, &size);
-    if (size == 0 || !(image_decodes(file) || sound_decodes(file))) {
+    if (size == 0 || !(is_image(file) || sound_decodes(file))) {
         g_set_error_literal(error, G_FILE_ERROR, G_FILE_ERROR_INVAL,
                             _("it is not an image or a sound, or is damaged or too large"));
         return NULL;

@@ -109,8 +109,7 @@ static const void *replace_in(const Record *record, void *data)
 {
     const Replacement *replacement = data;
     Record *copy = NULL;
-    for (int i = 0; i < record->table->row_count; i++) {
-        const Row *row = &record->table->rows[i];
+    EACH_ROW (row, record->table) {
         if (row->kind != ROW_TEXT || row->target != replacement->target ||
             g_strcmp0(*(char **)record_member(record, row), replacement->from) != 0)
             continue;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "preview.h"
+#include "value.h"
 
 typedef struct {
     Document *document;
@@ -50,16 +51,3 @@ Box sheet_strip(const Sheet *sheet);
 
 /* Of the margin, the strip and every object of a level. */
 Box sheet_bounds(const Sheet *sheet);
-
-/* To the nearest multiple of `step`, which is whole or one over a whole number. */
-static inline double round_to(double number, double step)
-{
-    double parts = round(1 / step);
-    /* The sum turns -0 into 0. */
-    return (step < 1 ? round(number * parts) / parts : round(number / step) * step) + 0.0;
-}
-
-static inline Vec vec_round_to(Vec point, double step)
-{
-    return vec(round_to(point.x, step), round_to(point.y, step));
-}

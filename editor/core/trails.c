@@ -27,6 +27,10 @@ static void continue_trail(Trail *trail, const Trail *old, int known_tick)
 
 void trails_update(Trails *trails, Preview *preview, IdSet *spawns)
 {
+    if (ids_count(spawns) == 0) {
+        trails_clear(trails);
+        return;
+    }
     Trails fresh = {0};
     bool complete = preview_survey(preview, 0);
     int known_tick = preview_outlook(preview)->tick;

@@ -46,11 +46,6 @@ static const char *remember(GHashTable *names, const char *from, const char *to)
     return own;
 }
 
-static bool is_transferable(Target target)
-{
-    return target == TARGET_TYPE || target == TARGET_PATH || target == TARGET_SOUND;
-}
-
 Transfer *transfer_new(const GameRecord *source, GameRecord *game, LevelRecord *level,
                        const Assets *assets, bool kin)
 {

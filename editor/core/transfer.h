@@ -5,6 +5,12 @@
 #include "assets.h"
 #include "references.h"
 
+/* Whether what such a reference names goes along with the record that holds it. */
+static inline bool is_transferable(Target target)
+{
+    return target == TARGET_TYPE || target == TARGET_PATH || target == TARGET_SOUND;
+}
+
 typedef struct Transfer Transfer;
 
 /* `game` is unshared, and is added to. So is `level`, one of its levels; without one, every path

@@ -210,3 +210,12 @@ GPtrArray *tree_chain(const void *root, RecordId id)
     extend_chain(chain, root, id);
     return chain;
 }
+
+const Table *record_list_table(const GPtrArray *records)
+{
+    const Table *table = records->len > 0 ? ((const Record *)records->pdata[0])->table : NULL;
+    for (guint i = 1; i < records->len; i++)
+        if (((const Record *)records->pdata[i])->table != table)
+            return NULL;
+    return table;
+}

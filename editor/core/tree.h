@@ -34,6 +34,9 @@ const void *tree_list_find(const GPtrArray *list, RecordId id, guint *index);
 /* The records from the root down to the one with that id, borrowed; none if it is not there. */
 GPtrArray *tree_chain(const void *root, RecordId id);
 
+/* The table that all of the records have; NULL if they differ, or there are none. */
+const Table *record_list_table(const GPtrArray *records);
+
 /* A new list of the one record. */
 static inline GPtrArray *record_list_of(const void *record)
 {

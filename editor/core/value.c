@@ -107,10 +107,7 @@ double number_step(const Row *row)
 
 Vec point_limit(Vec point)
 {
-    static const Row *at;
-    if (!at)
-        at = table_row(&spawn_table, "at");
-    return box_clamp((Box){{at->min, at->min}, {at->max, at->max}}, point);
+    return box_clamp(box_around(vec(0, 0), vec(MOST_COORDINATE, MOST_COORDINATE)), point);
 }
 
 char *number_format(double number, const Row *row)

@@ -30,6 +30,19 @@ bool value_is_absent(const void *record, const Row *row);
 /* The sum, without the noise that binary fractions add: -0.7 + 1 is 0.3. */
 double number_add(double a, double b);
 
+/* To the nearest multiple of `step`, which is whole or one over a whole number. */
+static inline double round_to(double number, double step)
+{
+    double parts = round(1 / step);
+    /* The sum turns -0 into 0. */
+    return (step < 1 ? round(number * parts) / parts : round(number / step) * step) + 0.0;
+}
+
+static inline Vec vec_round_to(Vec point, double step)
+{
+    return vec(round_to(point.x, step), round_to(point.y, step));
+}
+
 /* What one press of an arrow key adds to the row's number. */
 double number_step(const Row *row);
 

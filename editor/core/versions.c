@@ -47,9 +47,7 @@ static Version *parse_name(const char *folder, const char *name)
 
 static int latest_first(const void *a, const void *b)
 {
-    guint64 first = (*(Version *const *)a)->number;
-    guint64 second = (*(Version *const *)b)->number;
-    return (first < second) - (first > second);
+    return COMPARE((*(Version *const *)b)->number, (*(Version *const *)a)->number);
 }
 
 GPtrArray *versions_list(const char *path)

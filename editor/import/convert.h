@@ -30,7 +30,7 @@ const Property *object_type_property(const MapObject *object, const char *type_p
 void convert_spawn(Conversion *conversion, const MapObject *object, Vec at);
 
 /* Adds `wanted` to one of the scope's sets, or else "wanted 2" and so on. The set owns the result.
- */
+ * A second "lane 1" is never "lane 2", as in the editor: the map may use that name further on. */
 const char *claim_name(GHashTable *names, const char *wanted);
 
 /* Sets the key of the first of the records to have one of that name, or else adds the property to

@@ -72,12 +72,17 @@ static void on_move_to_wave(GSimpleAction *action, GVariant *index, gpointer sel
     edit_arrange(document, ids, target->id, true);
 }
 
+static MarkKind mark_of(GVariant *kind)
+{
+    return g_variant_get_int32(kind) == MARK_HIDDEN ? MARK_HIDDEN : MARK_LOCKED;
+}
+
 static void on_mark(GSimpleAction *action, GVariant *kind, gpointer self)
 {
     Document *document = window_settled(self);
     g_autoptr(GPtrArray) records = subjects(document);
     const Record *first = records->pdata[0];
-    MarkKind mark = g_variant_get_int32(kind) == 0 ? MARK_HIDDEN : MARK_LOCKED;
+    MarkKind mark = mark_of(kind);
     if (first->table == &level_table || first->table == &type_table)
         return;
     bool on = !document_has_mark(document, mark, first->id);
@@ -89,8 +94,7 @@ static void on_mark(GSimpleAction *action, GVariant *kind, gpointer self)
 
 static void on_unmark(GSimpleAction *action, GVariant *kind, gpointer self)
 {
-    document_unmark_all(window_settled(self),
-                        g_variant_get_int32(kind) == 0 ? MARK_HIDDEN : MARK_LOCKED);
+    document_unmark_all(window_settled(self), mark_of(kind));
 }
 
 static void on_add_type(GSimpleAction *action, GVariant *role, gpointer self)

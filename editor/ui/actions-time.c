@@ -58,7 +58,7 @@ static void on_retime(GSimpleAction *action, GVariant *tenths, gpointer self)
     const WaveRecord *wave = document_wave(document);
     document_begin_run(document, _("Retime Wave"), (uint64_t)wave->record.id << 32);
     edit_wave_start(document, wave->record.id,
-                    round(wave->values.start * 100 + 10 * g_variant_get_int32(tenths)) / 100);
+                    round_to(wave->values.start + g_variant_get_int32(tenths) / 10.0, 0.01));
     document_commit(document);
 }
 

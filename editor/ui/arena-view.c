@@ -6,7 +6,7 @@
 #include "widgets.h"
 
 enum { FRAME_MS = 33, AWAKE_TICKS = 30 * TICKS_PER_SECOND, PORTRAIT = 72, PADDING = 6 };
-static const Color HIT_SHAPE = 0x57e389ff, SURROUND = 0x08080fff;
+static const Color SURROUND = 0x08080fff;
 
 struct _SortieArenaView {
     GtkWidget parent;
@@ -56,7 +56,7 @@ static void draw_hit_shape(cairo_t *cr, HitShape shape, Vec at, double scale, do
         cairo_arc(cr, at.x, at.y, shape.radius * scale, 0, 2 * G_PI);
     else
         cairo_rectangle(cr, at.x - half.x, at.y - half.y, 2 * half.x, 2 * half.y);
-    set_cairo_color(cr, HIT_SHAPE, opacity);
+    set_cairo_color(cr, HIT_SHAPE_GREEN, opacity);
     cairo_stroke(cr);
 }
 

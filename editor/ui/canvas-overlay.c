@@ -11,7 +11,7 @@ static const Color HANDLE_DARK = 0x101014ff;
 
 static void paint_node(const CanvasPainter *p, Vec point, Color color, double radius)
 {
-    Vec at = painter_place(p, point);
+    Vec at = painter_to_frame(p, point);
     set_cairo_color(p->cr, color == CANVAS_WHITE ? HANDLE_DARK : CANVAS_WHITE, 1);
     painter_dot(p, at, radius + 1);
     set_cairo_color(p->cr, color, 1);
@@ -27,13 +27,13 @@ static void paint_nodes(const CanvasPainter *p)
         Line line = line_of(&trace->record->line);
         for (int i = 0; ids_has(p->selected, id) && i < line.count; i++) {
             Vec point = vec_add(line.points[i], trace_shift(trace, p->sheet->ground));
-            if (!box_contains(p->frame, painter_place(p, point)))
+            if (!box_contains(p->frame, painter_to_frame(p, point)))
                 continue;
             if (shown++ > MOST_NODES_SHOWN)
                 return;
             bool hot = overlay->hot_node.line == id && overlay->hot_node.index == i;
             bool chosen = nodes_has(overlay->nodes, (Node){id, i});
-            paint_node(p, point, chosen ? CANVAS_ACCENT : CANVAS_WHITE, hot || chosen ? 4 : 3);
+            paint_node(p, point, chosen ? ACCENT_BLUE : CANVAS_WHITE, hot || chosen ? 4 : 3);
         }
     }
 }
@@ -61,10 +61,10 @@ static void add_span(const CanvasPainter *p, Vec at, Vec way)
 
 static void paint_knob(const CanvasPainter *p, const Handle *handle, bool hot)
 {
-    Vec at = painter_place(p, handle->at);
+    Vec at = painter_to_frame(p, handle->at);
     at = vec(round(at.x), round(at.y));
     cairo_arc(p->cr, at.x, at.y, (hot ? 8.5 : 7.5) * p->unit, 0, 2 * G_PI);
-    set_cairo_color(p->cr, hot ? CANVAS_PATH : CANVAS_ACCENT, 1);
+    set_cairo_color(p->cr, hot ? CANVAS_PATH : ACCENT_BLUE, 1);
     cairo_fill(p->cr);
     if (handle->kind == HANDLE_COLUMNS || handle->kind == HANDLE_ROWS) {
         add_tick(p, at, vec(4, 0));
@@ -82,7 +82,7 @@ static void paint_direction(const CanvasPainter *p, const Handle *handle, bool h
     Color color = hot ? CANVAS_WHITE : CANVAS_PATH;
     painter_segment(p, handle->root, handle->at);
     painter_dashes(p, color, 0.6);
-    painter_arrow(p, vec_along(painter_place(p, handle->at), handle->side, 6 * p->unit),
+    painter_arrow(p, vec_along(painter_to_frame(p, handle->at), handle->side, 6 * p->unit),
                   handle->side);
     set_cairo_color(p->cr, color, 1);
     cairo_fill(p->cr);
@@ -93,7 +93,7 @@ static void paint_handles(const CanvasPainter *p)
     const Overlay *overlay = &p->overlay;
     if (!box_is_empty(overlay->frame)) {
         painter_box(p, overlay->frame, 0);
-        painter_dashes(p, CANVAS_ACCENT, 0.9);
+        painter_dashes(p, ACCENT_BLUE, 0.9);
     }
     EACH (const Handle, handle, overlay->handles)
         if (handle->kind == HANDLE_DIRECTION)
@@ -101,9 +101,9 @@ static void paint_handles(const CanvasPainter *p)
     EACH (const Handle, handle, overlay->handles) {
         bool hot = handle == overlay->hot;
         if (handle->kind == HANDLE_SCALE)
-            paint_node(p, handle->at, CANVAS_ACCENT, hot ? 4 : 3);
+            paint_node(p, handle->at, ACCENT_BLUE, hot ? 4 : 3);
         else if (handle->kind != HANDLE_DIRECTION &&
-                 box_contains(p->frame, painter_place(p, handle->at)))
+                 box_contains(p->frame, painter_to_frame(p, handle->at)))
             paint_knob(p, handle, hot);
     }
 }
@@ -152,7 +152,7 @@ static void paint_ghost(const CanvasPainter *p)
 
     ghosts_draw(p->ghosts, p->renderer, p->cr, type,
                 role_direction(type->role, p->sheet->layout->stage->forward),
-                painter_place(p, p->overlay.cursor), 0.7);
+                painter_to_frame(p, p->overlay.cursor), 0.7);
 }
 
 void paint_overlay(const CanvasPainter *p)
@@ -162,9 +162,9 @@ void paint_overlay(const CanvasPainter *p)
     painter_stroke(p, CANVAS_GUIDE, 0.55, 1);
     if (!box_is_empty(overlay->band)) {
         painter_box(p, overlay->band, 0);
-        set_cairo_color(p->cr, CANVAS_ACCENT, 0.15);
+        set_cairo_color(p->cr, ACCENT_BLUE, 0.15);
         cairo_fill_preserve(p->cr);
-        painter_stroke(p, CANVAS_ACCENT, 1, 1);
+        painter_stroke(p, ACCENT_BLUE, 1, 1);
     }
     if (overlay->nodes)
         paint_nodes(p);

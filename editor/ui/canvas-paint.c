@@ -8,8 +8,6 @@
 enum { LEAST_GRID_PIXELS = 24, LEAST_TICK_PIXELS = 60, LARGEST_CIRCLE = 20000 };
 
 static const Color LOOK_GROUND = 0x080a18ff;
-static const Color HIT = 0x57e389ff;
-static const Color FAULT = 0xf6b11aff;
 
 typedef enum { MARK_GHOST = 1, MARK_ORIGIN = 2, MARK_BOX = 4, MARK_HIT = 8 } Mark;
 
@@ -29,8 +27,8 @@ static void paint_grid(const CanvasPainter *p, Box box, double step)
     step *= p->view.zoom;
     for (int i = 0; step < LEAST_GRID_PIXELS * p->unit; i++)
         step *= i % 2 ? 2 : 5;
-    Vec min = box_clamp(p->frame, painter_place(p, box.min));
-    Vec max = box_clamp(p->frame, painter_place(p, box.max));
+    Vec min = box_clamp(p->frame, painter_to_frame(p, box.min));
+    Vec max = box_clamp(p->frame, painter_to_frame(p, box.max));
     Vec first = {p->view.origin.x + (floor((min.x - p->view.origin.x) / step + 0.01) + 1) * step,
                  p->view.origin.y + (floor((min.y - p->view.origin.y) / step + 0.01) + 1) * step};
     set_cairo_color(p->cr, CANVAS_WHITE, 0.07);
@@ -71,7 +69,7 @@ static void paint_times(const CanvasPainter *p, Box strip)
         painter_stroke(p, CANVAS_PATH, 0.18, 1);
         g_autofree char *time = describe_time(ticks_of(seconds), false);
         set_cairo_color(p->cr, CANVAS_PATH, 0.7);
-        painter_text(p, vec_along(painter_place(p, from), vec(4, 2), p->unit), time);
+        painter_text(p, vec_along(painter_to_frame(p, from), vec(4, 2), p->unit), time);
     }
 }
 
@@ -100,7 +98,7 @@ static void add_arrow(const CanvasPainter *p, const Trace *trace, Vec shift)
         last = last / 2 + 1;
     Vec from = line->items[last - 1];
     Vec tip = vec_mix(from, line->items[last], keys->closed ? 0.5 : 1);
-    painter_arrow(p, painter_place(p, vec_add(tip, shift)), vec_unit(vec_sub(tip, from)));
+    painter_arrow(p, painter_to_frame(p, vec_add(tip, shift)), vec_unit(vec_sub(tip, from)));
 }
 
 static void paint_trace(const CanvasPainter *p, const Trace *trace)
@@ -109,9 +107,10 @@ static void paint_trace(const CanvasPainter *p, const Trace *trace)
     bool flown = record->table == &path_table || record->table == &track_table;
     Vec shift = trace_shift(trace, p->sheet->ground);
     Box shown = box_shift(trace->bounds, shift);
-    if (!box_overlaps((Box){painter_place(p, shown.min), painter_place(p, shown.max)}, p->frame))
+    if (!box_overlaps((Box){painter_to_frame(p, shown.min), painter_to_frame(p, shown.max)},
+                      p->frame))
         return;
-    bool lit = ids_has(p->selected, record->id) || record->id == p->overlay.hover;
+    bool lit = painter_lights(p, record->id);
     if (ids_has(p->selected, record->id))
         shift = vec_add(shift, p->overlay.carried_by);
     if ((!lit && !flown) || document_is_hidden(p->sheet->document, record->id))
@@ -124,31 +123,26 @@ static void paint_trace(const CanvasPainter *p, const Trace *trace)
 
 static void paint_hit_shape(const CanvasPainter *p, HitShape shape, Vec centre, double opacity)
 {
-    Vec at = painter_place(p, centre);
+    Vec at = painter_to_frame(p, centre);
     if (shape.radius == 0)
         painter_box(p, box_around(centre, shape.half), 0);
     else if (shape.radius * p->view.zoom < LARGEST_CIRCLE &&
              box_overlaps(p->frame,
                           box_around(at, vec_scale(vec(1, 1), shape.radius * p->view.zoom))))
         cairo_arc(p->cr, at.x, at.y, shape.radius * p->view.zoom, 0, 2 * G_PI);
-    painter_stroke(p, HIT, opacity, 1.25);
+    painter_stroke(p, HIT_SHAPE_GREEN, opacity, 1.25);
 }
 
 static void paint_highlight(const CanvasPainter *p, bool selected, Box box)
 {
-    if (!claim(p, painter_place(p, box_centre(box)), MARK_BOX))
+    if (!claim(p, painter_to_frame(p, box_centre(box)), MARK_BOX))
         return;
     if (selected) {
-        painter_frame(p, box, 3 * p->unit, CANVAS_ACCENT);
+        painter_frame(p, box, 3 * p->unit, ACCENT_BLUE);
     } else {
         painter_box(p, box, 3 * p->unit);
         painter_stroke(p, CANVAS_WHITE, 0.45, 1);
     }
-}
-
-static inline bool is_lit(const CanvasPainter *p, RecordId id)
-{
-    return id == p->overlay.hover || ids_has(p->selected, id);
 }
 
 static void paint_ghost(const CanvasPainter *p, const Marker *marker, Vec at, double opacity)
@@ -170,7 +164,7 @@ static void paint_markers(const CanvasPainter *p)
         Presence here = presence[marker->spawn];
         if (crowded && here == SPAWN_IN_PLACE)
             continue;
-        Vec at = painter_place(p, marker_place(layout, marker, p->sheet->ground));
+        Vec at = painter_to_frame(p, marker_place(layout, marker, p->sheet->ground));
         if (!box_contains(near, at) || document_is_hidden(p->sheet->document, marker->source))
             continue;
         if (here != SPAWN_IN_PLACE && claim(p, at, MARK_GHOST))
@@ -186,7 +180,7 @@ static void paint_hit_shapes(const CanvasPainter *p, const World *world)
 {
     EACH (const Actor, actor, world->actors) {
         const ActorType *type = world_type(world, actor);
-        if (type->role != ROLE_DECORATION && claim(p, painter_place(p, actor->at), MARK_HIT))
+        if (type->role != ROLE_DECORATION && claim(p, painter_to_frame(p, actor->at), MARK_HIT))
             paint_hit_shape(p, hit_shape(type, actor->age), actor->at, 0.9);
     }
 }
@@ -198,10 +192,10 @@ static void paint_highlights(const CanvasPainter *p)
     if (ids_count(p->selected) == 0 && !p->overlay.hover)
         return;
     EACH (const Marker, marker, layout->markers) {
-        if (!is_lit(p, marker->source))
+        if (!painter_lights(p, marker->source))
             continue;
         Box box = box_shift(marker_box(layout, marker, p->sheet->ground), p->overlay.carried_by);
-        Vec at = painter_place(p, box_centre(box));
+        Vec at = painter_to_frame(p, box_centre(box));
         if (carried && claim(p, at, MARK_GHOST))
             paint_ghost(p, marker, at, 0.9);
         paint_highlight(p, ids_has(p->selected, marker->source), box);
@@ -211,7 +205,7 @@ static void paint_highlights(const CanvasPainter *p)
     EACH (const int, stray, p->sheet->census->strays) {
         const Actor *actor = &p->sheet->world->actors.items[*stray];
         RecordId source = layout->sources.items[actor->spawn];
-        if (is_lit(p, source) && !(actor->flags & ACTOR_FIRED))
+        if (painter_lights(p, source) && !(actor->flags & ACTOR_FIRED))
             paint_highlight(p, ids_has(p->selected, source),
                             box_around(actor->at, layout->extents.items[actor->type]));
     }
@@ -223,52 +217,18 @@ static void paint_traces(const CanvasPainter *p)
         paint_trace(p, trace);
 }
 
-/* A warning sign, up and to the right of the point. */
-static void paint_fault(const CanvasPainter *p, Vec point)
+View canvas_view(const Viewport *viewport, int density)
 {
-    Vec at = vec_along(painter_place(p, point), vec(4, -6), p->unit);
-    if (!box_contains(p->frame, at))
-        return;
-    cairo_save(p->cr);
-    cairo_translate(p->cr, round(at.x), round(at.y));
-    cairo_scale(p->cr, p->unit, p->unit);
-    cairo_move_to(p->cr, 0, -8);
-    cairo_line_to(p->cr, 8, 6);
-    cairo_line_to(p->cr, -8, 6);
-    set_cairo_color(p->cr, FAULT, 1);
-    cairo_fill(p->cr);
-    cairo_rectangle(p->cr, -1, -3, 2, 5);
-    cairo_rectangle(p->cr, -1, 3, 2, 2);
-    set_cairo_color(p->cr, CANVAS_SURROUND, 1);
-    cairo_fill(p->cr);
-    cairo_restore(p->cr);
-}
-
-static void paint_faults(const CanvasPainter *p)
-{
-    const Sheet *sheet = p->sheet;
-    int last_spawn = NONE;
-    if (ids_count(p->faulty) == 0)
-        return;
-    EACH (const Marker, marker, sheet->markers) {
-        if (marker->spawn != last_spawn && ids_has(p->faulty, marker->source)) {
-            Box box = marker_box(sheet->layout, marker, sheet->ground);
-            paint_fault(p, vec(box.max.x, box.min.y));
-        }
-        last_spawn = marker->spawn;
-    }
-    EACH (const Trace, trace, sheet->traces)
-        if (ids_has(p->faulty, trace->record->record.id))
-            paint_fault(p, vec_add(trace->line.items[0], trace_shift(trace, sheet->ground)));
+    return (View){viewport->zoom * density, vec_scale(viewport->origin, density), .beyond = true,
+                  .calm = true, .surround = CANVAS_SURROUND};
 }
 
 /* All of a level that depends on neither the selection nor the tool. */
 static void paint_plate(CanvasPainter p, cairo_surface_t *plate, const World *world,
                         CanvasAids aids)
 {
-    renderer_draw(p.renderer, plate, world,
-                  &(View){p.view.zoom, p.view.origin, .beyond = true, .calm = true,
-                          .surround = CANVAS_SURROUND});
+    View view = canvas_view(&p.view, 1);
+    renderer_draw(p.renderer, plate, world, &view);
     painter_begin(&p, plate);
     if (aids & AID_GRID)
         paint_grid(&p, p.sheet->layout->stage->field, GRID_STEP);
@@ -341,7 +301,7 @@ static void paint_look(const CanvasPainter *p, bool grid)
     HitShape hit = hit_shape(type, 0);
     paint_hit_shape(p, hit, vec(0, 0), 1);
     Vec corner = hit.radius > 0 ? vec_scale(vec(1, 1), hit.radius * G_SQRT2 / 2) : hit.half;
-    painter_text(p, vec_along(painter_place(p, corner), vec(4, 2), p->unit), _("Hit shape"));
+    painter_text(p, vec_along(painter_to_frame(p, corner), vec(4, 2), p->unit), _("Hit shape"));
 }
 
 void canvas_paint(SortieSession *session, CanvasCaches *caches, cairo_surface_t *frame,
@@ -352,7 +312,7 @@ void canvas_paint(SortieSession *session, CanvasCaches *caches, cairo_surface_t 
         .unit = density,
         .renderer = session_renderer(session),
         .ghosts = caches->ghosts,
-        .faulty = audit_faulty(session_audit(session)),
+        .faults = audit_faults(session_audit(session)),
         .selected = document_selection(session_document(session))->objects,
     };
     p.overlay = tools_overlay(session_tools(session));

@@ -24,6 +24,9 @@ typedef struct {
 
 void canvas_caches_drop(CanvasCaches *caches);
 
+/* How the renderer is to draw the world under the editor's marks. */
+View canvas_view(const Viewport *viewport, int density);
+
 /* `frame` has `density` device pixels to each of the viewport's screen pixels. */
 void canvas_paint(SortieSession *session, CanvasCaches *caches, cairo_surface_t *frame,
                   const Viewport *viewport, int density, CanvasAids aids);

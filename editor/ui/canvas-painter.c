@@ -2,8 +2,6 @@
 
 #include <pixman.h>
 
-enum { TEXT_PIXELS = 11 };
-
 void painter_begin(CanvasPainter *p, cairo_surface_t *frame)
 {
     int width = cairo_image_surface_get_width(frame);
@@ -24,7 +22,7 @@ void painter_end(CanvasPainter *p)
 static Box shown_box(const CanvasPainter *p, Box box, double padding)
 {
     Box limit = box_grow(p->frame, vec(OVERSCAN, OVERSCAN));
-    Box shown = box_grow((Box){painter_place(p, box.min), painter_place(p, box.max)},
+    Box shown = box_grow((Box){painter_to_frame(p, box.min), painter_to_frame(p, box.max)},
                          vec(padding, padding));
     return (Box){box_clamp(limit, vec(round(shown.min.x), round(shown.min.y))),
                  box_clamp(limit, vec(round(shown.max.x), round(shown.max.y)))};
@@ -83,8 +81,8 @@ void painter_line(const CanvasPainter *p, const Polyline *line, Vec shift)
     Box limit = box_grow(p->frame, vec(OVERSCAN, OVERSCAN));
     Vec last = {NAN, NAN};
     for (int i = 1; i < line->count; i++) {
-        Vec a = painter_place(p, vec_add(line->items[i - 1], shift));
-        Vec b = painter_place(p, vec_add(line->items[i], shift));
+        Vec a = painter_to_frame(p, vec_add(line->items[i - 1], shift));
+        Vec b = painter_to_frame(p, vec_add(line->items[i], shift));
         if (!box_overlaps(box_between(a, b), p->frame))
             continue;
         Vec from = cut_end(a, b, limit);
@@ -111,7 +109,7 @@ void painter_segment(const CanvasPainter *p, Vec from, Vec to)
 
 void painter_cross(const CanvasPainter *p, Vec at)
 {
-    at = painter_place(p, at);
+    at = painter_to_frame(p, at);
     if (at.x >= 0 && at.x <= p->frame.max.x) {
         cairo_move_to(p->cr, floor(at.x) + p->unit / 2, 0);
         cairo_rel_line_to(p->cr, 0, p->frame.max.y);
@@ -140,16 +138,21 @@ void painter_dashes(const CanvasPainter *p, Color color, double opacity)
     cairo_set_dash(p->cr, NULL, 0, 0);
 }
 
+PangoLayout *painter_lay_out(const CanvasPainter *p, const char *text)
+{
+    PangoLayout *layout = pango_cairo_create_layout(p->cr);
+    g_autoptr(PangoFontDescription) font = pango_font_description_from_string("Cantarell,Sans");
+    pango_font_description_set_absolute_size(font, CANVAS_TEXT_PIXELS * p->unit * PANGO_SCALE);
+    pango_layout_set_font_description(layout, font);
+    pango_layout_set_text(layout, text, -1);
+    return layout;
+}
+
 void painter_text(const CanvasPainter *p, Vec at, const char *text)
 {
     if (!box_contains(p->frame, at))
         return;
-    g_autoptr(PangoLayout) layout = pango_cairo_create_layout(p->cr);
-    PangoFontDescription *font = pango_font_description_from_string("Sans");
-    pango_font_description_set_absolute_size(font, TEXT_PIXELS * p->unit * PANGO_SCALE);
-    pango_layout_set_font_description(layout, font);
-    pango_font_description_free(font);
-    pango_layout_set_text(layout, text, -1);
+    g_autoptr(PangoLayout) layout = painter_lay_out(p, text);
     /* A shadow keeps it legible on a bright look. */
     cairo_save(p->cr);
     set_cairo_color(p->cr, CANVAS_SURROUND, 0.9);

@@ -2,17 +2,19 @@
  * sharp, and take the sheet's coordinates unless they say otherwise. */
 #pragma once
 
+#include "audit.h"
 #include "ghosts.h"
 #include "tools.h"
 #include "trails.h"
 #include "viewport.h"
 #include "widgets.h"
 
-enum { OVERSCAN = 200, CELL = 8 };
+#include <pango/pangocairo.h>
+
+enum { OVERSCAN = 200, CELL = 8, CANVAS_TEXT_PIXELS = 12 };
 
 static const Color CANVAS_SURROUND = 0x17171bff;
 static const Color CANVAS_WHITE = 0xffffffff;
-static const Color CANVAS_ACCENT = 0x3584e4ff;
 static const Color CANVAS_PATH = 0x78aeedff;
 static const Color CANVAS_GUIDE = 0xff7ab8ff;
 
@@ -24,7 +26,8 @@ typedef struct {
     const Sheet *sheet;
     Renderer *renderer;
     Ghosts *ghosts;
-    IdSet *selected, *faulty;
+    IdSet *selected;
+    const Faults *faults;
     Overlay overlay;
     /* In a crowd, one mark of a kind for each small cell looks the same and bounds the work. */
     guint8 *cells;
@@ -34,9 +37,14 @@ typedef struct {
 void painter_begin(CanvasPainter *p, cairo_surface_t *frame);
 void painter_end(CanvasPainter *p);
 
-static inline Vec painter_place(const CanvasPainter *p, Vec point)
+static inline Vec painter_to_frame(const CanvasPainter *p, Vec point)
 {
     return viewport_to_screen(&p->view, point);
+}
+
+static inline bool painter_lights(const CanvasPainter *p, RecordId id)
+{
+    return id == p->overlay.hover || ids_has(p->selected, id);
 }
 
 /* These add to the path, cut to near the frame since cairo's coordinates wrap far out. */
@@ -60,6 +68,12 @@ void painter_dashes(const CanvasPainter *p, Color color, double opacity);
 /* Both are at device pixels, in the present colour. */
 void painter_dot(const CanvasPainter *p, Vec at, double radius);
 void painter_text(const CanvasPainter *p, Vec at, const char *text);
+
+/* In the canvas's font. Unref it. */
+PangoLayout *painter_lay_out(const CanvasPainter *p, const char *text);
+
+/* A sign on each object that has a problem, and what that is. */
+void paint_faults(const CanvasPainter *p);
 
 /* The tool's part: nodes, handles, guides, and what is about to be added. */
 void paint_overlay(const CanvasPainter *p);

@@ -5,7 +5,7 @@
 
 #include <glib/gi18n.h>
 
-enum { BAR_MARGIN = 12, LEAST_HINT_WIDTH = 260 };
+enum { BAR_MARGIN = 12, BAR_SPACING = 2, LEAST_HINT_WIDTH = 260 };
 
 struct _SortieCanvasPane {
     AdwBin parent;
@@ -14,7 +14,9 @@ struct _SortieCanvasPane {
     GtkLabel *hint, *zoom;
     GtkMenuButton *view_button;
     GtkWidget *back, *place, *path, *wall, *shape, *track, *mirror, *pen_bar, *node_bar;
-    GtkWidget *tool_bar, *view_bar;
+    GtkWidget *tool_bar, *view_bar, *aids;
+    int aids_width; /* when they were last shown */
+    bool cramped;   /* so that they are left to the menu */
 };
 
 G_DEFINE_FINAL_TYPE(SortieCanvasPane, sortie_canvas_pane, ADW_TYPE_BIN)
@@ -29,6 +31,7 @@ static void show_bars(SortieCanvasPane *self)
         gtk_widget_set_visible(for_level[i], !look);
     for (size_t i = 0; i < G_N_ELEMENTS(for_look); i++)
         gtk_widget_set_visible(for_look[i], look);
+    gtk_widget_set_visible(self->aids, !look && !self->cramped);
     gtk_widget_set_visible(self->pen_bar, tool_draws(kind));
     gtk_widget_set_visible(self->node_bar, kind == TOOL_NODES);
 }
@@ -40,12 +43,26 @@ static GtkRequisition size_of(GtkWidget *bar)
     return size;
 }
 
+/* This comes during layout, when widgets must not change. */
+static void weigh_aids(SortieCanvasPane *self, int room)
+{
+    bool shown = gtk_widget_get_visible(self->aids);
+    if (shown)
+        self->aids_width = size_of(self->aids).width + BAR_SPACING;
+    bool cramped = room < (shown ? 0 : self->aids_width);
+    if (cramped != self->cramped)
+        session_changed(self->session, 0);
+    self->cramped = cramped;
+}
+
 /* Where there is no room beside the tools, it goes under them. */
 static GdkRectangle place_view_bar(SortieCanvasPane *self, int width)
 {
     GtkRequisition tools = size_of(self->tool_bar);
     GtkRequisition view = size_of(self->view_bar);
-    bool beside = tools.width + view.width - BAR_MARGIN <= width;
+    int room = width + BAR_MARGIN - tools.width - view.width;
+    bool beside = room >= 0;
+    weigh_aids(self, room);
     return (GdkRectangle){width - view.width, beside ? 0 : tools.height - BAR_MARGIN, view.width,
                           view.height};
 }
@@ -110,6 +127,7 @@ static void sortie_canvas_pane_class_init(SortieCanvasPaneClass *class)
     gtk_widget_class_bind_template_child(widget_class, SortieCanvasPane, node_bar);
     gtk_widget_class_bind_template_child(widget_class, SortieCanvasPane, tool_bar);
     gtk_widget_class_bind_template_child(widget_class, SortieCanvasPane, view_bar);
+    gtk_widget_class_bind_template_child(widget_class, SortieCanvasPane, aids);
     gtk_widget_class_bind_template_callback(widget_class, place_bar);
 }
 

@@ -32,11 +32,11 @@ static bool has_room(const Polyline *labels, Vec at, double unit)
 static void paint_seconds(const CanvasPainter *p, const Trail *trail, int playhead,
                           Polyline *labels)
 {
-    Vec marked = painter_place(p, trail->line.items[0]);
+    Vec marked = painter_to_frame(p, trail->line.items[0]);
     ARRAY_PUSH(*labels, marked);
     for (int i = 0; i < trail->line.count; i++) {
         int tick = trail->first_tick + i * FLIGHT_TICKS;
-        Vec at = painter_place(p, trail->line.items[i]);
+        Vec at = painter_to_frame(p, trail->line.items[i]);
         if (tick % TICKS_PER_SECOND != 0 || isnan(at.x) ||
             vec_distance(at, marked) < LEAST_MARK_PIXELS * p->unit)
             continue;

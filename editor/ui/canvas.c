@@ -450,6 +450,16 @@ void sortie_canvas_show_menu(SortieCanvas *self)
     show_menu(self, vec_scale(size_of(self), 0.5));
 }
 
+bool sortie_canvas_get_view(SortieCanvas *self, View *view, Vec *size)
+{
+    if (self->fitted || self->look)
+        return false;
+    int density = gtk_widget_get_scale_factor(GTK_WIDGET(self));
+    *size = vec_scale(size_of(self), density);
+    *view = canvas_view(&self->viewport, density);
+    return true;
+}
+
 double sortie_canvas_get_zoom(SortieCanvas *self)
 {
     return self->viewport.zoom;

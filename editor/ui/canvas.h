@@ -27,6 +27,10 @@ Vec sortie_canvas_get_pointer(SortieCanvas *self);
 /* The menu for the selection, in the middle of the canvas. */
 void sortie_canvas_show_menu(SortieCanvas *self);
 
+/* The part of the level that is in view, as a picture of `size` device pixels would show it. False
+ * while the canvas is fitted to the field, or shows a look. */
+bool sortie_canvas_get_view(SortieCanvas *self, View *view, Vec *size);
+
 double sortie_canvas_get_zoom(SortieCanvas *self);
 void sortie_canvas_set_zoom(SortieCanvas *self, double zoom);
 void sortie_canvas_step_zoom(SortieCanvas *self, int way);

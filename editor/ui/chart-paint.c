@@ -8,7 +8,6 @@
 
 enum { LEAST_MARK_GAP = 70, MOST_TALLIED = 1000, MOST_NAMED = 3, STRIPED = 30 };
 
-static const Color ACCENT = 0x3584e4ff;
 static const Color EMPTY_WAVE = 0x9a9996ff;
 static const Color DANGER = 0xed5b4bff;
 static const Color SOLO = 0xe5a50aff;
@@ -24,10 +23,10 @@ typedef struct {
     double width, floor;
     int first_row, end_row;
     RecordId solo;
-} Painter;
+} ChartPainter;
 
 /* `at` is the middle of its left side. */
-static void write_text(const Painter *p, const char *text, Vec at, double width)
+static void write_text(const ChartPainter *p, const char *text, Vec at, double width)
 {
     int height = 0;
     pango_layout_set_text(p->text, text, -1);
@@ -49,21 +48,21 @@ static void add_rounded(cairo_t *cr, Box box)
     cairo_close_path(cr);
 }
 
-static void fill_box(const Painter *p, Box box, Color color, double opacity)
+static void fill_box(const ChartPainter *p, Box box, Color color, double opacity)
 {
     set_cairo_color(p->cr, color, opacity);
     cairo_rectangle(p->cr, box.min.x, box.min.y, box.max.x - box.min.x, box.max.y - box.min.y);
     cairo_fill(p->cr);
 }
 
-static void clip_to(const Painter *p, double left, double top, double bottom)
+static void clip_to(const ChartPainter *p, double left, double top, double bottom)
 {
     cairo_reset_clip(p->cr);
     cairo_rectangle(p->cr, left, top, p->width - left, bottom - top);
     cairo_clip(p->cr);
 }
 
-static void paint_ruler(const Painter *p, double height)
+static void paint_ruler(const ChartPainter *p, double height)
 {
     int step = axis_step(&p->chart->axis, LEAST_MARK_GAP);
     for (int64_t tick = (int64_t)(p->chart->axis.first / step) * step;
@@ -90,7 +89,7 @@ static void append_contents(GString *text, const GPtrArray *spawns)
         gint64 count = 0;
         for (const SpawnRecord *spawn;
              i < spawns->len && strcmp((spawn = spawns->pdata[i])->type, type) == 0; i++)
-            count += (gint64)spawn->count * (spawn->mirror == MIRROR_NONE ? 1 : 2);
+            count += spawn_record_members(spawn);
         g_string_append(text, named ? ", " : "");
         if (count > 1)
             g_string_append_printf(text, "%" G_GINT64_FORMAT " × ", count);
@@ -115,7 +114,7 @@ static char *describe_contents(const WaveRecord *wave, const WaveLife *life)
     return g_string_free(text, FALSE);
 }
 
-static Color color_of(const Painter *p, int row)
+static Color color_of(const ChartPainter *p, int row)
 {
     const Stage *stage = p->layout->stage;
     const Wave *wave = p->layout->waves.items[row].wave;
@@ -126,7 +125,7 @@ static Color color_of(const Painter *p, int row)
 }
 
 /* Stripes over the end of a bar whose end is only assumed. */
-static void paint_stripes(const Painter *p, Box bar, Color color)
+static void paint_stripes(const ChartPainter *p, Box bar, Color color)
 {
     const int stripes = 4;
     cairo_save(p->cr);
@@ -142,7 +141,7 @@ static void paint_stripes(const Painter *p, Box bar, Color color)
 }
 
 /* In the faint part of the bar if it fits there, or else wherever there is more room. */
-static void paint_contents(const Painter *p, int row, Box solid, Box whole)
+static void paint_contents(const ChartPainter *p, int row, Box solid, Box whole)
 {
     const WaveLife *life = &p->outlook->waves.items[row];
     g_autofree char *contents = describe_contents(chart_wave(p->chart, row), life);
@@ -160,7 +159,7 @@ static void paint_contents(const Painter *p, int row, Box solid, Box whole)
         write_text(p, contents, vec(in ? inside : outside, chart_middle(p->chart, row)), room);
 }
 
-static void paint_bar(const Painter *p, int row)
+static void paint_bar(const ChartPainter *p, int row)
 {
     const WaveLife *life = &p->outlook->waves.items[row];
     if (life->start == NEVER) {
@@ -187,7 +186,7 @@ static void paint_bar(const Painter *p, int row)
 }
 
 /* From the moment at which the other wave let it go. */
-static void paint_link(const Painter *p, int row)
+static void paint_link(const ChartPainter *p, int row)
 {
     const Wave *wave = p->layout->waves.items[row].wave;
     int start = p->outlook->waves.items[row].start;
@@ -208,7 +207,7 @@ static void paint_link(const Painter *p, int row)
     cairo_line_to(p->cr, tip - 4, y + 4);
 }
 
-static void paint_switch(const Painter *p, int row, ChartSwitch which, bool on)
+static void paint_switch(const ChartPainter *p, int row, ChartSwitch which, bool on)
 {
     /* Translators: one letter each, for Mute and Solo. */
     const char *letter = which == SWITCH_MUTE ? C_("mute", "M") : C_("solo", "S");
@@ -217,7 +216,7 @@ static void paint_switch(const Painter *p, int row, ChartSwitch which, bool on)
     if (!on && row != p->chart->hover && chart_wave(p->chart, row) != document_wave(p->document))
         return;
     add_rounded(p->cr, box);
-    set_cairo_color(p->cr, !on ? p->ink : which == SWITCH_MUTE ? ACCENT : SOLO, on ? 1 : 0.1);
+    set_cairo_color(p->cr, !on ? p->ink : which == SWITCH_MUTE ? ACCENT_BLUE : SOLO, on ? 1 : 0.1);
     cairo_fill(p->cr);
     pango_layout_set_text(p->text, letter, -1);
     pango_layout_get_pixel_size(p->text, &width, NULL);
@@ -226,7 +225,7 @@ static void paint_switch(const Painter *p, int row, ChartSwitch which, bool on)
                CHART_SWITCH);
 }
 
-static void paint_name(const Painter *p, int row)
+static void paint_name(const ChartPainter *p, int row)
 {
     const WaveRecord *wave = chart_wave(p->chart, row);
     g_autofree char *name = describe_wave(wave, row);
@@ -234,7 +233,7 @@ static void paint_name(const Painter *p, int row)
     bool muted = document_has_mark(p->document, MARK_HIDDEN, wave->record.id);
     if (wave == document_wave(p->document))
         fill_box(p, (Box){{0, middle - CHART_ROW / 2.0}, {p->width, middle + CHART_ROW / 2.0}},
-                 ACCENT, 0.16);
+                 ACCENT_BLUE, 0.16);
     set_cairo_color(p->cr, p->ink, muted ? 0.4 : 1);
     write_text(p, name, vec(CHART_INSET + 4, middle),
                chart_switch(p->chart, row, SWITCH_MUTE).min.x - CHART_INSET - 8);
@@ -242,7 +241,7 @@ static void paint_name(const Painter *p, int row)
     paint_switch(p, row, SWITCH_SOLO, wave->record.id == p->solo);
 }
 
-static void paint_rows(const Painter *p)
+static void paint_rows(const ChartPainter *p)
 {
     clip_to(p, 0, CHART_RULER, p->floor);
     for (int row = p->first_row; row < p->end_row; row++)
@@ -261,7 +260,7 @@ static void paint_rows(const Painter *p)
                    vec(CHART_NAMES + 2 * CHART_INSET, CHART_RULER + CHART_ROW), p->width);
 }
 
-static void paint_cross(const Painter *p, int tick, double y, Color color)
+static void paint_cross(const ChartPainter *p, int tick, double y, Color color)
 {
     double x = chart_x(p->chart, tick);
     cairo_move_to(p->cr, x - 4, y - 4);
@@ -273,7 +272,7 @@ static void paint_cross(const Painter *p, int tick, double y, Color color)
     cairo_stroke(p->cr);
 }
 
-static void paint_danger(const Painter *p, const Verdict *verdict, double height)
+static void paint_danger(const ChartPainter *p, const Verdict *verdict, double height)
 {
     const Playtest *test = verdict->slow;
     clip_to(p, 0, p->floor, height);
@@ -299,23 +298,23 @@ static void paint_danger(const Painter *p, const Verdict *verdict, double height
             paint_cross(p, death->tick, height - CHART_DANGER / 2.0, p->ink);
 }
 
-static void paint_marks(const Painter *p, double height)
+static void paint_marks(const ChartPainter *p, double height)
 {
     TickRange loop = session_loop(p->chart->session);
     double x = chart_x(p->chart, preview_playhead(session_preview(p->chart->session)));
     clip_to(p, CHART_NAMES, 0, height);
     if (loop.to > loop.from) {
         Box band = {{chart_x(p->chart, loop.from), 0}, {chart_x(p->chart, loop.to), height}};
-        fill_box(p, band, ACCENT, 0.08);
+        fill_box(p, band, ACCENT_BLUE, 0.08);
         band.max.y = CHART_RULER;
-        fill_box(p, band, ACCENT, 0.3);
+        fill_box(p, band, ACCENT_BLUE, 0.3);
     }
     if (p->outlook->status != STATUS_PLAYING)
         fill_box(p, (Box){{chart_x(p->chart, p->outlook->tick), CHART_RULER}, {p->width, height}},
                  p->outlook->status == STATUS_WON ? 0x2ec27eff : DANGER, 0.1);
     EACH (const int, tick, p->outlook->deaths)
         paint_cross(p, *tick, CHART_RULER - 4, DANGER);
-    fill_box(p, (Box){{x - 1, 0}, {x + 1, height}}, ACCENT, 1);
+    fill_box(p, (Box){{x - 1, 0}, {x + 1, height}}, ACCENT_BLUE, 1);
     cairo_move_to(p->cr, x - 7, 0);
     cairo_line_to(p->cr, x + 7, 0);
     cairo_line_to(p->cr, x, 11);
@@ -334,16 +333,16 @@ void chart_paint(const Chart *chart, cairo_t *cr)
     g_autoptr(PangoLayout) text = gtk_widget_create_pango_layout(chart->widget, NULL);
     const Verdict *verdict = rehearsal_verdict(session_rehearsal(chart->session));
     double height = gtk_widget_get_height(chart->widget);
-    Painter p = {chart,
-                 cr,
-                 session_document(chart->session),
-                 preview_layout(session_preview(chart->session)),
-                 chart_outlook(chart),
-                 text,
-                 ink_of(chart->widget),
-                 gtk_widget_get_width(chart->widget),
-                 chart_floor(chart),
-                 .first_row = (int)(chart->scrolled / CHART_ROW)};
+    ChartPainter p = {chart,
+                      cr,
+                      session_document(chart->session),
+                      preview_layout(session_preview(chart->session)),
+                      chart_outlook(chart),
+                      text,
+                      ink_of(chart->widget),
+                      gtk_widget_get_width(chart->widget),
+                      chart_floor(chart),
+                      .first_row = (int)(chart->scrolled / CHART_ROW)};
     p.end_row = MIN(p.first_row + (int)(p.floor / CHART_ROW) + 2, p.outlook->waves.count);
     p.solo = solo_wave(p.document);
     pango_layout_set_single_paragraph_mode(text, TRUE);

@@ -188,18 +188,9 @@ static void rebuild(Form *form)
     gtk_box_append(GTK_BOX(form->card), form->more.toggle);
 }
 
-static const Table *common_table(const GPtrArray *records)
-{
-    const Table *table = records->len > 0 ? ((const Record *)records->pdata[0])->table : NULL;
-    for (guint i = 1; i < records->len; i++)
-        if (((const Record *)records->pdata[i])->table != table)
-            return NULL;
-    return table;
-}
-
 void form_show(Form *form, const Scope *scope)
 {
-    const Table *table = common_table(scope->records);
+    const Table *table = record_list_table(scope->records);
     scope_assign(&form->scope, scope);
     if (table != form->table) {
         form->table = table;

@@ -53,7 +53,7 @@ void ghosts_draw(Ghosts *ghosts, Renderer *renderer, cairo_t *cr, const ActorTyp
                  double direction, Vec at, double opacity)
 {
     double facing = isnan(type->facing) ? direction : type->facing;
-    int degrees = type->look.rotate ? (int)round(fmod(facing, 360)) : 0;
+    int degrees = renderer_look_turns(renderer, type) ? (int)round(fmod(facing, 360)) : 0;
     uint64_t key = hash_int(type->look.digest, degrees);
     cairo_surface_t *picture = g_hash_table_lookup(ghosts->pictures, &key);
     if (!picture) {

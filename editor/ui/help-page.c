@@ -11,9 +11,9 @@ typedef struct {
     int columns;    /* of that table */
     GCallback on_link;
     gpointer data;
-} Layout;
+} PageLayout;
 
-static GtkWidget *text_new(const Layout *layout, const HelpBlock *block)
+static GtkWidget *text_new(const PageLayout *layout, const HelpBlock *block)
 {
     GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "use-markup", TRUE, "label", block->markup->str,
                                     "wrap", TRUE, "xalign", 0.0, "yalign", 0.0, NULL);
@@ -21,7 +21,7 @@ static GtkWidget *text_new(const Layout *layout, const HelpBlock *block)
     return label;
 }
 
-static GtkWidget *heading_new(const Layout *layout, const HelpBlock *block)
+static GtkWidget *heading_new(const PageLayout *layout, const HelpBlock *block)
 {
     GtkWidget *label = text_new(layout, block);
     gtk_widget_set_name(label, block->target);
@@ -58,7 +58,7 @@ static GtkWidget *picture_new(const HelpBlock *block)
 }
 
 /* The grid's odd rows are the rules between the table's. */
-static void add_cell(Layout *layout, const HelpBlock *block)
+static void add_cell(PageLayout *layout, const HelpBlock *block)
 {
     if (block->row == 0 && block->column == 0) {
         layout->table =
@@ -93,7 +93,7 @@ static GtkWidget *indented(GtkWidget *widget, const HelpBlock *block)
     return line;
 }
 
-static void add_block(Layout *layout, const HelpBlock *block)
+static void add_block(PageLayout *layout, const HelpBlock *block)
 {
     switch (block->kind) {
     case HELP_PARAGRAPH:
@@ -117,7 +117,7 @@ static void add_block(Layout *layout, const HelpBlock *block)
 GtkWidget *help_page_new(const GPtrArray *blocks, GCallback on_link, gpointer data)
 {
     GtkWidget *page = gtk_box_new(GTK_ORIENTATION_VERTICAL, SPACING);
-    Layout layout = {.page = GTK_BOX(page), .on_link = on_link, .data = data};
+    PageLayout layout = {.page = GTK_BOX(page), .on_link = on_link, .data = data};
     gtk_widget_add_css_class(page, "help-page");
     for (guint i = 0; i < blocks->len; i++)
         add_block(&layout, blocks->pdata[i]);

@@ -94,11 +94,10 @@ static void show_items(Section *section)
 
 static const char *common_kind(const GPtrArray *records)
 {
-    const Table *table = records->len > 0 ? ((const Record *)records->pdata[0])->table : NULL;
-    for (guint i = 1; i < records->len; i++)
-        if (((const Record *)records->pdata[i])->table != table)
-            return _("Mixed");
-    return table ? _(table->label) : NULL;
+    const Table *table = record_list_table(records);
+    if (!table)
+        return records->len > 0 ? _("Mixed") : NULL;
+    return _(table->label);
 }
 
 static void show_form(Section *section, const Scope *children)

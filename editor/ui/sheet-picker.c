@@ -116,8 +116,7 @@ static void on_dragged(Picker *picker, double x, double y, GtkGestureDrag *drag)
 {
     Vec a = snap(picker, start_of(drag));
     Vec b = snap(picker, vec_add(start_of(drag), vec(x, y)));
-    picker->band =
-        (Box){{lesser(a.x, b.x), lesser(a.y, b.y)}, {greater(a.x, b.x), greater(a.y, b.y)}};
+    picker->band = box_between(a, b);
     gtk_widget_queue_draw(picker->area);
 }
 

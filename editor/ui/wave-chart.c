@@ -24,7 +24,7 @@ typedef enum {
 typedef struct {
     ChartPart part;
     int row; /* or NONE */
-} Spot;
+} ChartSpot;
 
 struct _SortieWaveChart {
     GtkDrawingArea parent;
@@ -34,7 +34,7 @@ struct _SortieWaveChart {
     double pointer_x;
 
     /* Of the drag under way, as they were when it began. */
-    Spot grabbed;
+    ChartSpot grabbed;
     double pressed_tick;
     RecordId wave;
     double wave_start;
@@ -103,25 +103,25 @@ void sortie_wave_chart_zoom(SortieWaveChart *self, int way)
     zoom_about(self, way == 0 ? 0 : way > 0 ? 2 : 0.5, x);
 }
 
-static Spot spot_at(SortieWaveChart *self, Vec at)
+static ChartSpot spot_at(SortieWaveChart *self, Vec at)
 {
     const Chart *chart = &self->chart;
     int row = (int)floor((at.y - CHART_RULER + chart->scrolled) / CHART_ROW);
     if (at.y < CHART_RULER || at.y >= chart_floor(chart) ||
         row >= chart_outlook(chart)->waves.count)
-        return (Spot){at.x < CHART_NAMES ? PART_NONE : PART_TIME, NONE};
+        return (ChartSpot){at.x < CHART_NAMES ? PART_NONE : PART_TIME, NONE};
     if (box_contains(chart_switch(chart, row, SWITCH_MUTE), at))
-        return (Spot){PART_MUTE, row};
+        return (ChartSpot){PART_MUTE, row};
     if (box_contains(chart_switch(chart, row, SWITCH_SOLO), at))
-        return (Spot){PART_SOLO, row};
+        return (ChartSpot){PART_SOLO, row};
     if (at.x < CHART_NAMES)
-        return (Spot){PART_NAME, row};
+        return (ChartSpot){PART_NAME, row};
     const WaveLife *life = &chart_outlook(chart)->waves.items[row];
     double grip = chart_bar(chart, row, life->out).max.x;
     if (life->start != NEVER && at.x > grip - 2 && at.x <= grip + GRIP_PIXELS)
-        return (Spot){PART_GRIP, row};
+        return (ChartSpot){PART_GRIP, row};
     bool on_bar = box_contains(box_grow(chart_bar(chart, row, life->end), vec(2, 2)), at);
-    return (Spot){on_bar && life->start != NEVER ? PART_BAR : PART_TIME, row};
+    return (ChartSpot){on_bar && life->start != NEVER ? PART_BAR : PART_TIME, row};
 }
 
 static void scrub(SortieWaveChart *self, double tick)
@@ -144,7 +144,7 @@ static void on_press(SortieWaveChart *self, double x, double y, GtkEventControll
 {
     session_settle(self->chart.session);
     gtk_widget_grab_focus(GTK_WIDGET(self));
-    Spot spot = spot_at(self, vec(x, y));
+    ChartSpot spot = spot_at(self, vec(x, y));
     if (spot.part == PART_TIME &&
         gtk_event_controller_get_current_event_state(gesture) & GDK_SHIFT_MASK)
         spot.part = PART_LOOP;
@@ -174,7 +174,7 @@ static void drag_wave(SortieWaveChart *self, double ticks, bool snap)
     double seconds = seconds_of(tick - life.start);
     document_rewind(document);
     if (self->grabbed.part == PART_BAR)
-        edit_wave_start(document, self->wave, round((self->wave_start + seconds) * 100) / 100);
+        edit_wave_start(document, self->wave, round_to(self->wave_start + seconds, 0.01));
     else if (life.out > life.start)
         edit_stretch_wave(document, self->wave,
                           greater(seconds, 0) / seconds_of(life.out - life.start));
@@ -223,7 +223,7 @@ static void hover(SortieWaveChart *self, int row)
 
 static void on_motion(SortieWaveChart *self, double x, double y)
 {
-    Spot spot = self->grabbed.part == PART_NONE ? spot_at(self, vec(x, y)) : self->grabbed;
+    ChartSpot spot = self->grabbed.part == PART_NONE ? spot_at(self, vec(x, y)) : self->grabbed;
     self->pointer_x = x;
     hover(self, spot.row);
     gtk_widget_set_cursor_from_name(GTK_WIDGET(self), spot.part == PART_GRIP  ? "ew-resize"

@@ -7,6 +7,8 @@
 
 #include <glib/gi18n.h>
 
+#define OPEN_COPY "win.open-copy"
+
 enum { PICTURE_WIDTH = 176, PICTURE_HEIGHT = 110, MOST_RECENT_SHOWN = 5 };
 
 struct _SortieWelcome {
@@ -21,8 +23,7 @@ static void on_thumbnail(gpointer card, const Thumbnail *thumbnail)
 {
     if (!thumbnail->game)
         return;
-    /* Only a recent file, whose text is the user's, has a tooltip already. */
-    bool shipped = !gtk_widget_get_tooltip_text(card);
+    bool shipped = g_str_equal(gtk_actionable_get_action_name(card), OPEN_COPY);
     g_autofree char *given = desktop_title(thumbnail->game, thumbnail->path);
     const char *title = shipped ? stock_text(given) : given;
     gtk_picture_set_paintable(g_object_get_data(card, "picture"),
@@ -30,7 +31,7 @@ static void on_thumbnail(gpointer card, const Thumbnail *thumbnail)
     gtk_label_set_text(g_object_get_data(card, "title"), title);
     widget_set_name(card, title);
     if (shipped)
-        gtk_widget_set_tooltip_text(card, stock_text(thumbnail->game->info));
+        widget_set_tip(card, stock_text(thumbnail->game->info));
 }
 
 static GtkWidget *card_new(const char *path, const char *action, int scale)
@@ -68,7 +69,7 @@ static void add_shipped(GtkFlowBox *cards, const char *part)
 {
     g_auto(GStrv) paths = shelf_shipped(part);
     for (int i = 0; paths[i]; i++)
-        add_card(cards, paths[i], "win.open-copy");
+        add_card(cards, paths[i], OPEN_COPY);
 }
 
 static void fill(SortieWelcome *self)
@@ -76,7 +77,7 @@ static void fill(SortieWelcome *self)
     g_auto(GStrv) recent = shelf_recent();
     for (int i = 0; i < MOST_RECENT_SHOWN && recent[i]; i++) {
         g_autofree char *name = g_filename_display_name(recent[i]);
-        gtk_widget_set_tooltip_text(add_card(self->recent, recent[i], "win.open-path"), name);
+        widget_set_tip(add_card(self->recent, recent[i], "win.open-path"), name);
     }
     gtk_widget_set_visible(self->recent_part, recent[0] != NULL);
     add_shipped(self->starters, "starters");

@@ -1,5 +1,7 @@
 #include "widgets.h"
 
+#include "tint.h"
+
 #include <glib/gi18n.h>
 
 void widget_set_name(GtkWidget *widget, const char *accessible_name)
@@ -83,14 +85,11 @@ void menu_add_choice(GMenu *menu, const char *label, const char *action, int tar
     menu_add(menu, label, action, g_variant_new_int32(target));
 }
 
-static float channel(Color color, int shift)
-{
-    return (float)((color >> shift) & 0xff) / 255;
-}
-
 GdkRGBA rgba_of(Color color)
 {
-    return (GdkRGBA){channel(color, 24), channel(color, 16), channel(color, 8), channel(color, 0)};
+    return (GdkRGBA){
+        (float)tint_channel(color, CHANNEL_RED), (float)tint_channel(color, CHANNEL_GREEN),
+        (float)tint_channel(color, CHANNEL_BLUE), (float)tint_channel(color, CHANNEL_ALPHA)};
 }
 
 void set_cairo_color(cairo_t *cr, Color color, double opacity)

@@ -31,6 +31,9 @@ GtkWidget *icon_button_new(const char *icon, const char *name);
 void menu_add(GMenu *menu, const char *label, const char *action, GVariant *target);
 void menu_add_choice(GMenu *menu, const char *label, const char *action, int target);
 
+static const Color ACCENT_BLUE = 0x3584e4ff;
+static const Color HIT_SHAPE_GREEN = 0x57e389ff;
+
 GdkRGBA rgba_of(Color color);
 void set_cairo_color(cairo_t *cr, Color color, double opacity);
 

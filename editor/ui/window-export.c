@@ -1,4 +1,4 @@
-/* Export: the game as one file to share, and the field at the playhead as a picture. */
+/* Export: the game as one file to share, and the view at the playhead as a picture. */
 #include "window-private.h"
 
 #include "alerts.h"
@@ -41,6 +41,16 @@ static void on_export_game(GSimpleAction *action, GVariant *parameter, gpointer 
                        on_pack_chosen);
 }
 
+static View view_of_field(const Stage *stage, Vec *size)
+{
+    Vec field = stage->field.max;
+    double scale = lesser(1, LARGEST_SIDE / greater(field.x, field.y));
+    *size = vec(ceil(field.x * scale), ceil(field.y * scale));
+    View view = view_fit(stage, (int)size->x, (int)size->y);
+    view.calm = true;
+    return view;
+}
+
 static GBytes *paint(SortieWindow *self, PictureFormat format, GError **error)
 {
     Preview *preview = session_preview(self->session);
@@ -50,14 +60,12 @@ static GBytes *paint(SortieWindow *self, PictureFormat format, GError **error)
         return NULL;
     }
     const World *world = preview_world(preview);
-    Vec field = world->stage->field.max;
-    double scale = lesser(1, LARGEST_SIDE / greater(field.x, field.y));
-    int width = (int)ceil(field.x * scale);
-    int height = (int)ceil(field.y * scale);
-    View view = view_fit(world->stage, width, height);
-    view.calm = true;
-    return renderer_export(session_renderer(self->session), world, &view, width, height, format,
-                           error);
+    View view;
+    Vec size;
+    if (!sortie_canvas_get_view(window_canvas(self), &view, &size))
+        view = view_of_field(world->stage, &size);
+    return renderer_export(session_renderer(self->session), world, &view, (int)size.x, (int)size.y,
+                           format, error);
 }
 
 /* An ending that the user typed overrules the format that was asked for. */

@@ -13,7 +13,6 @@ SortieWindow *sortie_window_new(GtkApplication *application, Document *document)
 
 /* Shows the file: in the window that has it already, or in `asker` if that is blank, or else in a
  * new one. A Tiled map is imported. If it is no game, a dialog says why. `asker` may be NULL. */
-void sortie_window_open(GtkApplication *application, SortieWindow *asker, const char *path);
 void sortie_window_open_file(GtkApplication *application, SortieWindow *asker, GFile *file);
 
 /* Offers back the work that an editor left behind, and returns whether there is any. */

@@ -30,6 +30,6 @@ char *describe_object(const Record *record)
     const SpawnRecord *spawn = (const SpawnRecord *)record;
     if (record->name)
         return g_strdup(record->name);
-    return spawn->count == 1 ? g_strdup(spawn->type)
-                             : g_strdup_printf("%d × %s", spawn->count, spawn->type);
+    int members = spawn_record_members(spawn);
+    return members == 1 ? g_strdup(spawn->type) : g_strdup_printf("%d × %s", members, spawn->type);
 }

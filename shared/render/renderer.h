@@ -51,6 +51,9 @@ void renderer_paint_look(Renderer *renderer, cairo_t *cr, const ActorType *type,
 /* The box about the origin that the look covers when it points up, less its glow. */
 Box renderer_look_bounds(Renderer *renderer, const ActorType *type);
 
+/* Whether it points the way that its actor faces, as a plain ship does unasked. */
+bool renderer_look_turns(Renderer *renderer, const ActorType *type);
+
 /* The colour that stands for the type in a timeline or an explosion. */
 Color renderer_look_color(Renderer *renderer, const ActorType *type);
 

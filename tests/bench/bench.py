@@ -147,6 +147,12 @@ def files(folder: Path) -> None:
         *((SORTIE, "render", path, "--at", 0, "-o", folder / "ours.png") for path in (ours, small)),
         ("tmxrasterizer", theirs, folder / "theirs.png"))
     beats("Render them to a PNG", drawn.ms, "tmxrasterizer", peer.ms, 4, drawn.ms / tenth.ms)
+    large, tenth = (figures("bench-keeping", path, env={**os.environ, "XDG_DATA_HOME": str(folder)})
+                    for path in (ours, small))
+    within("Draft them, in the background", large["draft"][0], 2000,
+           growth=large["draft"][0] / tenth["draft"][0])
+    show("Save them in the editor, keeping the version before", f"{brief(large['save'][0])} ms",
+         growth=large["save"][0] / tenth["save"][0])
 
 
 def busy_seconds(pid: int) -> float:

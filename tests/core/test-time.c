@@ -1,6 +1,7 @@
 #include "desk.h"
 
 #include "audit.h"
+#include "describe.h"
 #include "edit-keys.h"
 #include "edit-objects.h"
 #include "edit-time.h"
@@ -197,6 +198,67 @@ TEST(the_problems_follow_an_edit_and_its_undoing)
     await_news(&news, 3);
     g_assert_cmpint(audit_problems(audit)->errors, ==, 1);
     audit_free(audit);
+}
+
+TEST(a_faulty_spawn_says_what_is_wrong_with_it)
+{
+    g_autoptr(Desk) desk =
+        desk_new(SHIP "'waves': [{'spawns': [{'type': 'mine', 'at': [-50, 9]}]}]");
+    const WaveRecord *wave = document_level(desk->document)->waves->pdata[0];
+    RecordId mine = ((const Record *)wave->spawns->pdata[0])->id;
+    int news = 0;
+    Audit *audit = audit_new(desk->document, count_news, &news);
+    audit_follow(audit);
+    await_news(&news, 1);
+    const Faults *faults = audit_faults(audit);
+    g_assert_cmpuint(ids_count(faults->objects), ==, 1);
+    g_assert_true(g_str_has_prefix(g_hash_table_lookup(faults->messages, GUINT_TO_POINTER(mine)),
+                                   "\"mine\" never enters the field"));
+    audit_free(audit);
+}
+
+TEST(a_damaged_image_is_among_the_problems)
+{
+    g_autoptr(Desk) desk = desk_new("'background': {'images': [{'image': 'data:;base64,AAAA'}]}");
+    int news = 0;
+    Audit *audit = audit_new(desk->document, count_news, &news);
+    for (int round = 1; round <= 2; round++) {
+        audit_follow(audit);
+        await_news(&news, round);
+        g_assert_cmpint(audit_problems(audit)->warnings, ==, 1);
+        const Problem *problem = audit_problems(audit)->list->pdata[0];
+        g_assert_cmpstr(problem->where, ==, "/levels/0/background/images/0/image");
+        g_assert_cmpstr(problem->message, ==, "\"embedded data\" is damaged, or is not an image");
+    }
+    audit_free(audit);
+}
+
+static void set_after(Desk *desk, int wave, const char *name)
+{
+    g_autoptr(GPtrArray) one = record_list_of(document_level(desk->document)->waves->pdata[wave]);
+    edit_value(desk->document, one, table_row(&wave_table, "after"), &name);
+}
+
+TEST(a_wave_that_begins_to_wait_loses_its_start_in_the_level)
+{
+    g_autoptr(Desk) desk = desk_new("'waves': [{'name': 'a'}, {'name': 'b', 'start': 40}, "
+                                    "{'name': 'c', 'after': 'a', 'start': 2}]");
+    set_after(desk, 1, "a");
+    set_after(desk, 2, "b");
+    GPtrArray *waves = document_level(desk->document)->waves;
+    g_assert_cmpfloat(((WaveRecord *)waves->pdata[1])->values.start, ==, 0);
+    g_assert_cmpfloat(((WaveRecord *)waves->pdata[2])->values.start, ==, 2);
+    document_undo(desk->document);
+    document_undo(desk->document);
+    assert_has(desk, "'start': 40");
+}
+
+TEST(twins_count_in_a_spawns_name)
+{
+    g_autoptr(Desk) desk =
+        desk_new("'actors': [{'type': 'mine', 'at': [9, 9], 'count': 3, 'mirror': 'x'}]");
+    g_autofree char *name = describe_object(document_level(desk->document)->actors->pdata[0]);
+    g_assert_cmpstr(name, ==, "6 × mine");
 }
 
 TEST(a_wave_is_stretched_copied_and_soloed)

@@ -117,6 +117,14 @@ class SafetyTest(EditorCase):
         self.assertEqual((self.folder / "view.png").read_bytes(),
                          (self.folder / "same.png").read_bytes())
 
+        editor.key("ctrl+plus")
+        editor.command("Export the View as SVG", back=False)
+        editor.choose_file(self.folder / "zoomed", saving=True)
+        editor.wait((self.folder / "zoomed.svg").exists, "the drawing")
+        canvas = editor.box("Canvas")
+        self.assertIn(f'viewBox="0 0 {canvas.width} {canvas.height}"',
+                      (self.folder / "zoomed.svg").read_text())
+
     def test_a_tiled_map_becomes_an_untitled_game_with_types_named_as_chosen(self):
         (self.folder / "raid.tmx").write_text(MAP)
         editor = self.editor(self.folder / "raid.tmx")

@@ -4,7 +4,7 @@ foreach name : ['actors', 'cache', 'effects', 'scenery']
   test('render-' + name,
     executable('test-render-' + name, 'test-' + name + '.c',
       link_with: render_rig,
-      dependencies: [render, pixman],
+      dependencies: [render, pixman, gdk_pixbuf],
     ),
     env: test_env,
     timeout: 120,

@@ -1,6 +1,8 @@
 /* Where actors are drawn, in what order, and how their looks and states show. */
 #include "rig.h"
+
 #include "tint.h"
+#include <gdk-pixbuf/gdk-pixbuf.h>
 
 static void assert_ink(Rig *rig, double left, double top, double right, double bottom)
 {
@@ -162,6 +164,26 @@ static void test_bad_images(void)
     g_assert_nonnull(strstr(messages->pdata[2], "limit"));
 }
 
+/* The JPEG is 16 wide and 8 high, with a note in it that it is to be turned upright. */
+static void test_photograph_stands_upright(void)
+{
+    static const char exif[] = "\xff\xe1\0\x22"
+                               "Exif\0\0MM\0\x2a\0\0\0\x08\0\x01"
+                               "\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
+    g_autoptr(GdkPixbuf) pixbuf = gdk_pixbuf_new(GDK_COLORSPACE_RGB, FALSE, 8, 16, 8);
+    g_autofree char *plain = NULL;
+    gsize size = 0;
+    gdk_pixbuf_fill(pixbuf, 0xffffffff);
+    g_assert_true(gdk_pixbuf_save_to_buffer(pixbuf, &plain, &size, "jpeg", NULL, NULL));
+    g_autoptr(GString) file = g_string_new_len(plain, (gssize)size);
+    g_string_insert_len(file, 2, exif, sizeof exif - 1);
+
+    g_autoptr(Rig) rig = rig_new(40, 40);
+    rig_type(rig, ROLE_ENEMY, 10)->look.sprite.image = rig_embed(rig, file->str, file->len);
+    rig_actor(rig, 20, 20);
+    assert_ink(rig, 16, 12, 24, 28);
+}
+
 static void test_flash_and_blink(void)
 {
     g_autoptr(Rig) rig = rig_new(60, 20);
@@ -252,6 +274,7 @@ int main(int argc, char **argv)
     g_test_add_func("/render/actors/wear", test_wear);
     g_test_add_func("/render/actors/sharp", test_sharp);
     g_test_add_func("/render/actors/bad-images", test_bad_images);
+    g_test_add_func("/render/actors/photograph", test_photograph_stands_upright);
     g_test_add_func("/render/actors/flash-and-blink", test_flash_and_blink);
     g_test_add_func("/render/actors/flame-and-shield", test_flame_and_shield);
     g_test_add_func("/render/actors/plain-looks", test_plain_looks);
