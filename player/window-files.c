@@ -215,9 +215,11 @@ static void on_save_replay(GtkWidget *widget, const char *action, GVariant *whic
     window_report(self, error);
     g_autofree char *name = g_strdelimit(g_strconcat(self->title, REPLAY_SUFFIX, NULL), "/", '-');
     if (self->unsaved)
-        desktop_choose_file(
-            self, &(FileQuestion){_("Save the Replay"), GTK_FILE_CHOOSER_ACTION_SAVE, .name = name},
-            on_place_chosen);
+        desktop_choose_file(self,
+                            &(FileQuestion){_("Save the Replay"), GTK_FILE_CHOOSER_ACTION_SAVE,
+                                            .patterns = "*" REPLAY_SUFFIX, .name = name,
+                                            .suffix = REPLAY_SUFFIX},
+                            on_place_chosen);
 }
 
 void window_install_file_actions(GtkWidgetClass *class)

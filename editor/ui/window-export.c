@@ -24,10 +24,9 @@ static void on_pack_chosen(gpointer self, const char *path)
 {
     if (!path)
         return;
-    g_autofree char *whole = name_with_suffix(path, ".json", GAME_SUFFIX);
     g_autoptr(GError) error = NULL;
-    keeper_export(SORTIE_WINDOW(self)->keeper, whole, &error);
-    tell_of_export(self, whole, error);
+    keeper_export(SORTIE_WINDOW(self)->keeper, path, &error);
+    tell_of_export(self, path, error);
 }
 
 static void on_export_game(GSimpleAction *action, GVariant *parameter, gpointer self)
@@ -37,7 +36,8 @@ static void on_export_game(GSimpleAction *action, GVariant *parameter, gpointer 
     g_autofree char *name = window_file_name(self, suffix);
     window_choose_file(self,
                        (FileQuestion){_("Export One File to Share"), GTK_FILE_CHOOSER_ACTION_SAVE,
-                                      _("Sortie Games"), "*" GAME_SUFFIX, .name = name},
+                                      _("Sortie Games"), "*" GAME_SUFFIX, .name = name,
+                                      .suffix = GAME_SUFFIX},
                        on_pack_chosen);
 }
 
@@ -75,15 +75,12 @@ static void on_picture_chosen(gpointer data, const char *path)
     if (!path)
         return;
     PictureFormat format = self->picture_format;
-    g_autofree char *whole =
-        picture_format_of(path, &format)
-            ? g_strdup(path)
-            : name_with_suffix(path, picture_suffix(format), picture_suffix(format));
+    picture_format_of(path, &format);
     g_autoptr(GError) error = NULL;
     g_autoptr(GBytes) bytes = paint(self, format, &error);
     if (bytes)
-        file_write(whole, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), &error);
-    tell_of_export(self, whole, error);
+        file_write(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), &error);
+    tell_of_export(self, path, error);
 }
 
 static void on_export_picture(GSimpleAction *action, GVariant *parameter, gpointer data)
@@ -91,12 +88,12 @@ static void on_export_picture(GSimpleAction *action, GVariant *parameter, gpoint
     SortieWindow *self = data;
     const char *suffix = g_variant_get_string(parameter, NULL);
     g_autofree char *name = window_file_name(self, suffix);
-    g_autofree char *pattern = g_strconcat("*", suffix, NULL);
     session_settle(self->session);
     picture_format_of(suffix, &self->picture_format);
     window_choose_file(self,
                        (FileQuestion){_("Export the View"), GTK_FILE_CHOOSER_ACTION_SAVE,
-                                      _("Pictures"), pattern, .name = name},
+                                      _("Pictures"), "*.png *.svg *.pdf", .name = name,
+                                      .suffix = suffix},
                        on_picture_chosen);
 }
 

@@ -74,9 +74,8 @@ static void save_to(SortieWindow *self, const char *path, bool insist)
 static void on_save_chosen(gpointer data, const char *path)
 {
     SortieWindow *self = data;
-    g_autofree char *whole = path ? name_with_suffix(path, ".json", GAME_SUFFIX) : NULL;
-    if (whole)
-        save_to(self, whole, false);
+    if (path)
+        save_to(self, path, false);
     else
         self->closing = false;
 }
@@ -88,7 +87,8 @@ static void save_as(SortieWindow *self)
         path ? g_filename_display_basename(path) : window_file_name(self, GAME_SUFFIX);
     window_choose_file(self,
                        (FileQuestion){_("Save the Game"), GTK_FILE_CHOOSER_ACTION_SAVE,
-                                      _("Sortie Games"), "*" GAME_SUFFIX, .name = name},
+                                      _("Sortie Games"), "*" GAME_SUFFIX, .name = name,
+                                      .suffix = GAME_SUFFIX},
                        on_save_chosen);
 }
 

@@ -66,6 +66,8 @@ typedef struct {
     GtkFileChooserNative *chooser;
     gpointer widget;
     FileAnswer answer;
+    char *suffix; /* or NULL */
+    GStrv patterns;
 } Choosing;
 
 static void choosing_free(gpointer data)
@@ -73,7 +75,35 @@ static void choosing_free(gpointer data)
     Choosing *choosing = data;
     gtk_native_dialog_destroy(GTK_NATIVE_DIALOG(choosing->chooser));
     g_object_unref(choosing->chooser);
+    g_free(choosing->suffix);
+    g_strfreev(choosing->patterns);
     g_free(choosing);
+}
+
+static bool needs_suffix(const Choosing *choosing, const char *path)
+{
+    if (!choosing->suffix || g_file_test(path, G_FILE_TEST_EXISTS))
+        return false;
+    g_autofree char *lower = g_ascii_strdown(path, -1);
+    for (char **pattern = choosing->patterns; *pattern; pattern++)
+        if (g_pattern_match_simple(*pattern, lower))
+            return false;
+    return true;
+}
+
+/* A chooser selects all of a name up to its last dot, so typing over it leaves half a suffix. */
+static char *add_suffix(const char *path, const char *suffix)
+{
+    const char *half = strrchr(suffix, '.');
+    size_t length = strlen(path) - (g_str_has_suffix(path, half) ? strlen(half) : 0);
+    return g_strdup_printf("%.*s%s", (int)length, path, suffix);
+}
+
+static void ask_again(GtkFileChooser *chooser, const char *path)
+{
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    gtk_file_chooser_set_file(chooser, file, NULL);
+    gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
 }
 
 static void on_response(GtkFileChooser *chooser, int response, const Choosing *choosing)
@@ -81,7 +111,13 @@ static void on_response(GtkFileChooser *chooser, int response, const Choosing *c
     g_autoptr(GFile) file =
         response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(chooser) : NULL;
     g_autofree char *path = file ? desktop_path_of(file) : NULL;
-    choosing->answer(choosing->widget, path);
+    g_autofree char *whole =
+        path && needs_suffix(choosing, path) ? add_suffix(path, choosing->suffix) : NULL;
+    /* The user has not been asked about replacing the file of the whole name. */
+    if (whole && g_file_test(whole, G_FILE_TEST_EXISTS))
+        ask_again(chooser, whole);
+    else
+        choosing->answer(choosing->widget, whole ? whole : path);
 }
 
 void desktop_choose_file(gpointer widget, const FileQuestion *question, FileAnswer answer)
@@ -100,7 +136,8 @@ void desktop_choose_file(gpointer widget, const FileQuestion *question, FileAnsw
     if (question->name)
         gtk_file_chooser_set_current_name(chooser, question->name);
     Choosing *choosing = g_new(Choosing, 1);
-    *choosing = (Choosing){native, widget, answer};
+    *choosing = (Choosing){native, widget, answer, g_strdup(question->suffix),
+                           g_strsplit(question->patterns ? question->patterns : "", " ", -1)};
     g_object_set_data_full(widget, "choosing", choosing, choosing_free);
     g_signal_connect(native, "response", G_CALLBACK(on_response), choosing);
     gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(native), TRUE);

@@ -23,6 +23,7 @@ typedef struct {
     const char *patterns; /* of that kind, between spaces */
     const char *folder;   /* to start in, or NULL */
     const char *name;     /* to suggest when saving, or NULL */
+    const char *suffix;   /* that a new file gets, unless its name fits `patterns`; or NULL */
 } FileQuestion;
 
 /* `path` is NULL if the user chose nothing. */

@@ -3,11 +3,6 @@
 static const char *const suffixes[] = {
     [PICTURE_PNG] = ".png", [PICTURE_SVG] = ".svg", [PICTURE_PDF] = ".pdf"};
 
-const char *picture_suffix(PictureFormat format)
-{
-    return suffixes[format];
-}
-
 bool picture_format_of(const char *path, PictureFormat *format)
 {
     const char *ending = strrchr(path, '.');

@@ -5,9 +5,6 @@
 
 enum { MOST_PICTURE_SIDE = 32767, MOST_PICTURE_PIXELS = 1 << 27 };
 
-/* Such as ".png". */
-const char *picture_suffix(PictureFormat format);
-
 /* Sets `format` by the path's ending, in any letter case, if that is a picture's. */
 bool picture_format_of(const char *path, PictureFormat *format);
 

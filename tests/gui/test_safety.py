@@ -101,7 +101,7 @@ class SafetyTest(EditorCase):
         editor.key("ctrl+s")
         editor.press("Save As…", within=editor.find(re.compile("Cannot Save")))
         editor.find("Save the Game")
-        editor.choose_file(self.folder / "moved", saving=True)
+        editor.choose_file(self.folder / "moved.json", saving=True)
         editor.find("moved.sortie.json")
         self.assertEqual(self.sortie("check", self.folder / "moved.sortie.json").count("png"), 0)
 
