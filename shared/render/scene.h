@@ -31,6 +31,7 @@ typedef struct {
     ARRAY(ImageName) backdrops;
     int player_type; /* or NONE */
     bool has_gauges; /* whether any type is a boss or has limited ammunition */
+    bool motley;     /* it uses so many types that only one stamp for each angle fits the cache */
 } Props;
 
 void props_init(Props *props, Assets *assets);

@@ -184,6 +184,22 @@ static void test_photograph_stands_upright(void)
     assert_ink(rig, 16, 12, 24, 28);
 }
 
+static double centre_among_types(int types)
+{
+    g_autoptr(Rig) rig = rig_new(40, 40);
+    for (int i = 0; i < types; i++)
+        rig_square(rig, 5, WHITE)->used = true;
+    rig_actor(rig, 20.25, 20);
+    rig_draw(rig);
+    return rig_ink(rig).centre.x;
+}
+
+static void test_very_many_types_keep_to_whole_pixels(void)
+{
+    g_assert_cmpfloat_with_epsilon(centre_among_types(500), 20.25, 0.03);
+    g_assert_cmpfloat_with_epsilon(centre_among_types(501), 20, 0.001);
+}
+
 static void test_flash_and_blink(void)
 {
     g_autoptr(Rig) rig = rig_new(60, 20);
@@ -275,6 +291,7 @@ int main(int argc, char **argv)
     g_test_add_func("/render/actors/sharp", test_sharp);
     g_test_add_func("/render/actors/bad-images", test_bad_images);
     g_test_add_func("/render/actors/photograph", test_photograph_stands_upright);
+    g_test_add_func("/render/actors/many-types", test_very_many_types_keep_to_whole_pixels);
     g_test_add_func("/render/actors/flash-and-blink", test_flash_and_blink);
     g_test_add_func("/render/actors/flame-and-shield", test_flame_and_shield);
     g_test_add_func("/render/actors/plain-looks", test_plain_looks);
