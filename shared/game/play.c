@@ -208,6 +208,9 @@ void play_set_paused(Play *play, bool paused)
     if (paused == play->paused)
         return;
     play->paused = paused;
+    /* With nothing left to resume, the last screen comes at once, and for good. */
+    if (paused && play_is_over(play))
+        play->ticks_after = MAX(play->ticks_after, END_SCREEN_TICKS);
     pacer_rest(&play->pacer);
     controls_forget_taps(play->controls);
     if (play->audio)
@@ -231,7 +234,7 @@ Screen play_screen(const Play *play)
     bool shown = play->ticks_after >= END_SCREEN_TICKS;
     if (play->mode == MODE_TITLE)
         return SCREEN_TITLE;
-    if (play_is_over(play) && (shown || play->paused))
+    if (play_is_over(play) && shown)
         return last_screen(play);
     if (play->paused)
         return SCREEN_PAUSED;

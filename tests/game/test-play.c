@@ -180,3 +180,16 @@ TEST(a_run_from_a_world_records_on_from_its_tape)
     assert_near(play_world(play)->actors.items[0].at.x, 230);
     assert_replays(play);
 }
+
+/* The player stores a run as its last screen begins, and would store it again. */
+TEST(a_last_screen_that_a_pause_brought_forward_stays)
+{
+    g_autoptr(Play) play = start(HOPELESS, 1);
+    for (int i = 0; i < 2000 && !play_is_over(play); i++)
+        pass(play, 1);
+    g_assert_cmpint(play_screen(play), ==, SCREEN_NONE);
+    play_set_paused(play, true);
+    g_assert_cmpint(play_screen(play), ==, SCREEN_GAME_OVER);
+    play_set_paused(play, false);
+    g_assert_cmpint(play_screen(play), ==, SCREEN_GAME_OVER);
+}
