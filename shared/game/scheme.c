@@ -21,6 +21,11 @@ static void note_weapon(Scheme *scheme, const Weapon *weapon)
         weapon->aim == AIM_POINTER && (fire || fire2 || weapon->trigger == TRIGGER_AUTO);
 }
 
+static const Motion *own_motion(const Stage *stage, const ActorType *type)
+{
+    return &stage->motions.items[type->motion];
+}
+
 Scheme scheme_of(const Stage *stage)
 {
     Scheme scheme = {0};
@@ -28,9 +33,14 @@ Scheme scheme_of(const Stage *stage)
         note_motion(&scheme, &stage->motions.items[spawn->motion]);
     bool spawned = scheme_steers(scheme);
     EACH (const ActorType, type, stage->types) {
-        if (type->used && !spawned)
-            note_motion(&scheme, &stage->motions.items[type->motion]);
-        for (int i = 0; type->used && i < type->weapon_count; i++)
+        if (!type->used)
+            continue;
+        /* A shot that the player guides must not take the controls from the ship. */
+        if (!spawned)
+            note_motion(&scheme, own_motion(stage, type));
+        if (type->role == ROLE_PLAYER && type->become.type != NONE)
+            note_motion(&scheme, own_motion(stage, &stage->types.items[type->become.type]));
+        for (int i = 0; i < type->weapon_count; i++)
             note_weapon(&scheme, &stage->weapons.items[type->first_weapon + i]);
     }
     return scheme;

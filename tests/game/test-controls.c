@@ -180,3 +180,16 @@ TEST(touch_zones_fit_the_smallest_window_without_overlapping)
         }
     }
 }
+
+TEST(a_ship_has_the_controls_of_what_it_becomes_but_not_of_what_it_fires)
+{
+    g_autoptr(World) growing =
+        test_world("'cart': {'role': 'player', 'motion': {'kind': 'slide', 'axes': 'x'},"
+                   " 'become': {'type': 'tank', 'age': 9}, 'weapons': [{'fires': 'guided'}]},"
+                   "'tank': {'role': 'player', 'motion': {'kind': 'twin_stick'}},"
+                   "'guided': {'role': 'shot', 'motion': {'kind': 'follow'}}",
+                   "'actors': [{'type': 'cart', 'at': [400, 300]}]");
+    Scheme scheme = scheme_of(growing->stage);
+    g_assert_cmpint(scheme.motion, ==, MOTION_TWIN_STICK);
+    g_assert_cmpint(scheme.axes, ==, AXES_BOTH);
+}
