@@ -38,11 +38,20 @@ static void on_slot(GtkWidget *button, Panel *panel)
             show_keys(panel, slot == panel->waiting ? NONE : slot);
 }
 
+/* While one of these is held, the other keys are the window's shortcuts and cannot play. */
+static bool begins_shortcuts(guint keyval)
+{
+    return keyval == GDK_KEY_Control_L || keyval == GDK_KEY_Control_R ||
+           (keyval >= GDK_KEY_Meta_L && keyval <= GDK_KEY_Hyper_R);
+}
+
 static bool on_key(SortieCard *card, guint keyval, guint code)
 {
     Panel *panel = g_object_get_data(G_OBJECT(card), "panel");
     if (panel->waiting == NONE)
         return false;
+    if (begins_shortcuts(keyval))
+        return true;
     Bindings bindings = sortie_game_view_get_settings(panel->view)->bindings;
     bindings_set(&bindings, (Control)(panel->waiting / KEY_SETS), panel->waiting % KEY_SETS,
                  keyval == GDK_KEY_BackSpace ? KEY_NONE : code);

@@ -78,6 +78,7 @@ class MemoryTest(PlayerCase):
         player.set_value("Music", 20, "slider")
         player.press("A")
         player.find("Press a key")
+        player.key("Control_L")  # which is kept for shortcuts
         player.key("j")
         player.find("J")
         player.key("m")
