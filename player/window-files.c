@@ -33,15 +33,6 @@ static void fit_to_field(SortiePlayerWindow *self, const FieldRecord *field)
                                 (int)round(field->height * scale + header));
 }
 
-/* NULL if it has errors. */
-static GameRecord *load_playable(const char *path, Problems *problems)
-{
-    g_autoptr(GameRecord) game = game_load(path, problems);
-    if (game)
-        game_check(game, NULL, problems);
-    return problems->errors == 0 ? g_steal_pointer(&game) : NULL;
-}
-
 /* It waits for the disk, so it comes after the first frame. */
 static gboolean add_recent(void *path)
 {
@@ -74,7 +65,7 @@ static bool open_game_among(SortiePlayerWindow *self, const Replay *replay, GStr
 {
     for (int i = 0; paths[i]; i++) {
         g_autoptr(Problems) problems = problems_new();
-        g_autoptr(GameRecord) game = load_playable(paths[i], problems);
+        g_autoptr(GameRecord) game = game_load_playable(paths[i], problems);
         if (game && replay_suits(replay, game, NULL)) {
             open_game(self, game, paths[i]);
             return true;
@@ -127,7 +118,7 @@ void window_open_path(SortiePlayerWindow *self, const char *path)
 {
     g_autoptr(Problems) as_game = problems_new();
     g_autoptr(Problems) as_replay = problems_new();
-    g_autoptr(GameRecord) game = load_playable(path, as_game);
+    g_autoptr(GameRecord) game = game_load_playable(path, as_game);
     Replay *replay =
         !game && !g_str_has_suffix(path, GAME_SUFFIX) && g_file_test(path, G_FILE_TEST_IS_REGULAR)
             ? replay_load(path, as_replay)

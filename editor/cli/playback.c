@@ -2,14 +2,12 @@
 
 #include <glib/gi18n.h>
 
-static GameRecord *load_playable(const char *path)
+static GameRecord *load_game(const char *path)
 {
     g_autoptr(Problems) problems = problems_new();
-    g_autoptr(GameRecord) game = game_load(path, problems);
-    if (game)
-        game_check(game, NULL, problems);
+    GameRecord *game = game_load_playable(path, problems);
     command_complain(problems, path);
-    return problems->errors == 0 ? g_steal_pointer(&game) : NULL;
+    return game;
 }
 
 static Replay *load_replay(const char *path, const GameRecord *game)
@@ -52,7 +50,7 @@ static Exit follow_replay(Playback *play, const Command *command, const PlayOpti
 Exit playback_start(Playback *play, const Command *command, const char *path,
                     const PlayOptions *options)
 {
-    play->game = load_playable(path);
+    play->game = load_game(path);
     if (!play->game)
         return EXIT_FAULT;
     int level = options->level == LEVEL_UNSAID ? 1 : options->level;

@@ -5,8 +5,6 @@
 
 #include <gtk/gtk.h>
 
-#define GAME_SUFFIX ".sortie.json"
-
 /* program_init(), and what a window needs besides. Call it before anything else. */
 void desktop_init(void);
 

@@ -14,6 +14,14 @@ GameRecord *game_load(const char *path, Problems *problems)
     return record_load(&game_table, path, problems);
 }
 
+GameRecord *game_load_playable(const char *path, Problems *problems)
+{
+    g_autoptr(GameRecord) game = game_load(path, problems);
+    if (game)
+        game_check(game, NULL, problems);
+    return problems->errors == 0 ? g_steal_pointer(&game) : NULL;
+}
+
 GString *game_write(const GameRecord *game)
 {
     GString *text = g_string_new(NULL);

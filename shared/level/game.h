@@ -5,10 +5,15 @@
 #include "problems.h"
 #include "records.h"
 
+#define GAME_SUFFIX ".sortie.json"
+
 /* NULL, with at least one error, if the text is not a game. A name that leads nowhere is no
  * obstacle here, so that work in progress always opens; game_check() finds those. */
 GameRecord *game_read(const char *text, size_t size, Problems *problems);
 GameRecord *game_load(const char *path, Problems *problems);
+
+/* game_load() and then game_check(), without its files. NULL if either finds an error. */
+GameRecord *game_load_playable(const char *path, Problems *problems);
 
 /* The saved layout. Free it. */
 GString *game_write(const GameRecord *game);

@@ -27,7 +27,7 @@ static GPtrArray *load_all(const char *part)
     GPtrArray *games = record_list_new(NULL);
     for (const char *name; (name = g_dir_read_name(listing));) {
         g_autofree char *path = g_build_filename(folder, name, NULL);
-        if (g_str_has_suffix(name, ".sortie.json"))
+        if (g_str_has_suffix(name, GAME_SUFFIX))
             g_ptr_array_add(games, load_clean(path));
     }
     return games;
