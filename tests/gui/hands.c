@@ -41,8 +41,8 @@ static gboolean feel(void *data)
 {
     char **words = data;
     g_autoptr(SortiePlayerWindow) window = g_list_model_get_item(gtk_window_get_toplevels(), 0);
-    view_feel(window->view, GINT_TO_POINTER(number(words[1])), (TouchPhase)number(words[2]),
-              vec(number(words[3]), number(words[4])));
+    game_view_feel(window->view, GINT_TO_POINTER(number(words[1])), (TouchPhase)number(words[2]),
+                   vec(number(words[3]), number(words[4])));
     return G_SOURCE_REMOVE;
 }
 
