@@ -20,6 +20,10 @@ PROPERTIES = "org.freedesktop.DBus.Properties"
 ROOT = "/org/a11y/atspi/accessible/root"
 NAME = (PROPERTIES, "Get", GLib.Variant("(ss)", (PREFIX + "Accessible", "Name")))
 CHILDREN = (PREFIX + "Accessible", "GetChildren", None)
+ROLE = (PREFIX + "Accessible", "GetRole", None)
+SWITCH = 130  # a role that is newer than Debian 12's Atspi
+# What GTK 4.8 calls the widgets that later versions tell apart.
+PLAINER_ROLES = {SWITCH: Atspi.Role.CHECK_BOX, Atspi.Role.TOGGLE_BUTTON: Atspi.Role.PUSH_BUTTON}
 
 
 def plain_name(name):
@@ -94,15 +98,27 @@ class Widget:
                      for index, (_, path) in enumerate(brood or ())]
             found += depth
         paths = [path for _, path in sorted(found)]
-        return [(replace(self, path=path), plain_name(name or ""))
-                for path, name in zip(paths, self.bus.ask_all(self.owner, paths, NAME))]
+        names = dict(zip(paths, self.bus.ask_all(self.owner, paths, NAME)))
+        nameless = [path for path in paths if names[path] == ""]
+        for path, role in zip(nameless, self.bus.ask_all(self.owner, nameless, ROLE)):
+            if role == Atspi.Role.MENU_ITEM:
+                with contextlib.suppress(GLib.Error):
+                    names[path] = replace(self, path=path)._label()
+        return [(replace(self, path=path), plain_name(names[path] or "")) for path in paths]
+
+    def _label(self):
+        """GTK 4.22 gives a menu item no name, only the label that it points to."""
+        relations = dict(self._ask(PREFIX + "Accessible", "GetRelationSet"))
+        labels = relations.get(Atspi.RelationType.LABELLED_BY, ())
+        return " ".join(replace(self, path=path).text() for _, path in labels)
 
     @property
     def name(self):
         return plain_name(self.bus.ask(self.owner, self.path, *NAME))
 
     def role(self):
-        return Atspi.role_get_name(self._ask(PREFIX + "Accessible", "GetRole"))
+        role = self._ask(*ROLE)
+        return Atspi.role_get_name(PLAINER_ROLES.get(role, role))
 
     def has_state(self, name):
         """As AT-SPI names it: "FOCUSED", "SENSITIVE"."""
@@ -118,6 +134,9 @@ class Widget:
     def text(self):
         count = self._ask(PROPERTIES, "Get", "(ss)", PREFIX + "Text", "CharacterCount")
         return self._ask(PREFIX + "Text", "GetText", "(ii)", 0, count)
+
+    def set_text(self, text):
+        self._ask(PREFIX + "EditableText", "SetTextContents", "(s)", text)
 
     def value(self):
         return self._ask(PROPERTIES, "Get", "(ss)", PREFIX + "Value", "CurrentValue")

@@ -32,6 +32,7 @@ from pathlib import Path
 SOURCE_DIR = Path(__file__).resolve().parents[2]
 PATIENCE = 60  # seconds
 SCREEN = (1920, 1200)
+BORDER = 5  # which GTK draws round a window for want of a compositor, and does not count
 # GLib's and the sanitizers'.
 COMPLAINT = re.compile(r"(WARNING|CRITICAL|ERROR) \*\*|Sanitizer|runtime error")
 OUR_FRAME = re.compile(r" in (?!main )\w+ \S*/(shared|editor|player)/\S*\.[ch]:\d")
@@ -144,7 +145,7 @@ class Desktop:
         os.environ.update(
             XDG_CONFIG_DIRS=f"{self.folder}:/etc/xdg",
             HOME=str(self.folder), XDG_RUNTIME_DIR=str(self.folder), LC_ALL="C.UTF-8",
-            GDK_BACKEND="x11", GSK_RENDERER="cairo", GDK_DEBUG="gl-disable",
+            GDK_BACKEND="x11", GSK_RENDERER="cairo", GDK_DEBUG="gl-disable", GDK_DISABLE="gl",
             GSETTINGS_BACKEND="memory", GIO_USE_VFS="local", GIO_USE_VOLUME_MONITOR="unix",
             ADW_DISABLE_PORTAL="1", SDL_AUDIODRIVER="dummy")
 
@@ -336,7 +337,7 @@ class Program:
         frame = self._extents(self._root.children()[0])  # newer GTK moves it off the origin
         extents = extents._replace(x=extents.x - frame.x, y=extents.y - frame.y)
         x, y, width, height = (value * self.scale for value in extents)
-        border = 5 * self.scale  # which GTK draws for want of a compositor, and does not count
+        border = BORDER * self.scale
         return Box(x + border, y + border, width, height)
 
     def press(self, target, role="push button", within=None):
@@ -392,8 +393,18 @@ class Program:
     def choose_file(self, path, saving=False):
         """Answers the file chooser that has just been asked for."""
         chooser = self.wait(self.other_window, "the file chooser")
-        self.key("ctrl+a" if saving else "ctrl+l")
-        self.type(str(path))
+
+        def entry():
+            for widget, _ in self._root.children()[-1].descendants():
+                with contextlib.suppress(RuntimeError):
+                    if widget.role() == "text" and widget.has_state("FOCUSED"):
+                        return widget
+            if not saving:
+                self.key("ctrl+l")  # which it may forget while it is still opening
+                time.sleep(0.5)
+
+        # All at once: GTK 4.22 trips over its own completions when a path is typed quickly.
+        self.wait(entry, "the file chooser's entry").set_text(str(path))
 
         def accepted():
             # It ignores Return until it has looked at the folder, and gives no sign of that.
