@@ -10,6 +10,8 @@ import unittest
 from arcade import MARK, MINE, SHIP, TYPES, PlayerCase, level
 from harness import SOURCE_DIR, built
 
+FOCUS = "#6fe0ff"
+
 
 class PlayerTest(PlayerCase):
     def test_flies_through_two_levels_and_plays_again(self):
@@ -34,7 +36,9 @@ class PlayerTest(PlayerCase):
             player.find("New Best Score")
         player.press("Done")
         player.find("Game Over")
-        player.click(player.find("Play Again", "push button"))
+        self.wait_focus(player, "Play Again")
+        # GTK 4.22 leaves a card's padding out of the places that it gives for its buttons.
+        player.click(player.wait_color(FOCUS).centre)
         self.expect(player, SHIP, (12, 350))
 
     def test_an_endless_level_does_not_bar_the_next(self):
