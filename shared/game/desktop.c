@@ -1,6 +1,7 @@
 #include "desktop.h"
 
 #include "program.h"
+#include "thumbnail.h"
 
 #include <glib/gi18n.h>
 #include <malloc.h>
@@ -32,7 +33,9 @@ int desktop_run(GApplication *application, const char *summary, int argc, char *
                                   _("Show the version"), NULL);
     gtk_window_set_default_icon_name(g_application_get_application_id(application));
     g_signal_connect(application, "handle-local-options", G_CALLBACK(on_options), NULL);
-    return g_application_run(application, argc, argv);
+    int status = g_application_run(application, argc, argv);
+    thumbnails_stop();
+    return status;
 }
 
 char *desktop_title(const GameRecord *game, const char *path)

@@ -18,3 +18,7 @@ typedef void (*ThumbnailReady)(gpointer widget, const Thumbnail *thumbnail);
  * on the main thread in the order asked, and not at all if the widget goes first. */
 void thumbnail_request(gpointer widget, const char *path, int width, int height,
                        ThumbnailReady ready);
+
+/* Waits for the picture in hand and begins no more. Call it after the main loop: pixman frees its
+ * own tables as the process exits, and a thread that is still drawing then crashes. */
+void thumbnails_stop(void);
