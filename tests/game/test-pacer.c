@@ -1,13 +1,11 @@
+#include "cases.h"
 #include "pacer.h"
-
-#include <glib.h>
 
 static const int64_t START = 987654321;
 
 /* On every frame, the moment that is drawn trails the clock by exactly one tick. */
-static void test_display(const void *data)
+static void assert_keeps_time(int rate)
 {
-    int rate = GPOINTER_TO_INT(data);
     Pacer pacer = {0};
     int ticks = 0;
     for (int64_t frame = 0; frame <= (int64_t)600 * rate; frame++) {
@@ -19,7 +17,14 @@ static void test_display(const void *data)
     g_assert_cmpint(ticks, ==, 36000);
 }
 
-static void test_stall(void)
+TEST(any_display_keeps_time)
+{
+    assert_keeps_time(30);
+    assert_keeps_time(60);
+    assert_keeps_time(144);
+}
+
+TEST(a_stall_is_not_followed_by_a_leap)
 {
     Pacer pacer = {0};
     g_assert_cmpint(pacer_advance(&pacer, START), ==, 0);
@@ -28,7 +33,7 @@ static void test_stall(void)
     g_assert_cmpint(pacer_advance(&pacer, START), ==, 0);
 }
 
-static void test_rest(void)
+TEST(a_rest_does_not_count)
 {
     Pacer pacer = {0};
     pacer_advance(&pacer, START);
@@ -36,15 +41,4 @@ static void test_rest(void)
     pacer_rest(&pacer);
     g_assert_cmpint(pacer_advance(&pacer, START + 5000000), ==, 0);
     g_assert_cmpfloat(pacer_offset(&pacer), ==, -0.5);
-}
-
-int main(int argc, char **argv)
-{
-    g_test_init(&argc, &argv, NULL);
-    g_test_add_data_func("/pacer/30-hz", GINT_TO_POINTER(30), test_display);
-    g_test_add_data_func("/pacer/60-hz", GINT_TO_POINTER(60), test_display);
-    g_test_add_data_func("/pacer/144-hz", GINT_TO_POINTER(144), test_display);
-    g_test_add_func("/pacer/stall", test_stall);
-    g_test_add_func("/pacer/rest", test_rest);
-    return g_test_run();
 }

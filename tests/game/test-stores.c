@@ -1,37 +1,22 @@
 #include "scores.h"
+#include "scratch.h"
 #include "settings.h"
 #include "shelf.h"
 #include "store.h"
 #include "support.h"
 
-#include <glib/gstdio.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-static char *home;
+#define STORES "data/sortie/"
 
-/* GLib reads these once, so they are set before any test, and each test has a game of its own. */
-__attribute__((constructor)) static void make_home(void)
+/* One in which all three XDG folders are "data". */
+static void enter_home(void)
 {
-    home = g_dir_make_tmp("sortie-stores-XXXXXX", NULL);
-    g_setenv("XDG_DATA_HOME", home, true);
-    g_setenv("XDG_CONFIG_HOME", home, true);
-    g_setenv("XDG_STATE_HOME", home, true);
-}
-
-static void remove_tree(const char *path)
-{
-    g_autoptr(GDir) entries = g_dir_open(path, 0, NULL);
-    for (const char *name; entries && (name = g_dir_read_name(entries));) {
-        g_autofree char *child = g_build_filename(path, name, NULL);
-        remove_tree(child);
-    }
-    g_remove(path);
-}
-
-__attribute__((destructor)) static void remove_home(void)
-{
-    remove_tree(home);
+    test_enter_scratch();
+    g_setenv("XDG_CONFIG_HOME", g_get_user_data_dir(), true);
+    g_setenv("XDG_STATE_HOME", g_get_user_data_dir(), true);
+    g_assert_no_errno(g_mkdir_with_parents(STORES "scores", 0700));
 }
 
 static void add(uint64_t game, int64_t points, int64_t when, GError **trouble)
@@ -48,24 +33,9 @@ static int64_t kept_score(uint64_t game, KeptRun which)
     return replay->legs.items[0].end_score;
 }
 
-static void put(const char *name, const char *text)
-{
-    g_autofree char *path = store_path(home, name);
-    g_autofree char *folder = g_path_get_dirname(path);
-    g_mkdir_with_parents(folder, 0700);
-    g_assert_true(g_file_set_contents(path, text, -1, NULL));
-}
-
-static void assert_holds(const char *name, const char *text)
-{
-    g_autofree char *path = store_path(home, name);
-    g_autofree char *found = NULL;
-    g_file_get_contents(path, &found, NULL, NULL);
-    g_assert_cmpstr(found, ==, text);
-}
-
 TEST(the_ten_best_are_kept_with_their_names)
 {
+    enter_home();
     for (int i = 1; i <= 12; i++)
         add(1, 100 + 10 * (i % 6), i, NULL);
     scores_name(1, 11, " Ж;=\n[x]0123456789", NULL);
@@ -80,6 +50,7 @@ TEST(the_ten_best_are_kept_with_their_names)
 
 TEST(players_that_write_at_once_lose_no_score)
 {
+    enter_home();
     for (int i = 1; i <= MOST_SCORES; i++) {
         if (fork() == 0) {
             add(2, i, i, NULL);
@@ -94,32 +65,36 @@ TEST(players_that_write_at_once_lose_no_score)
 
 TEST(each_damaged_store_is_set_aside)
 {
+    enter_home();
     const char *damaged[] = {"", "[sortie]\nversion=1\n[score 1]\nname=A\npoints=lots\n"};
     for (int i = 0; i < 2; i++) {
         g_autoptr(GError) trouble = NULL;
-        put("scores/0000000000000003.ini", damaged[i]);
+        test_put(STORES "scores/0000000000000003.ini", damaged[i]);
         add(3, 7, 1, &trouble);
         g_assert_nonnull(trouble);
         g_assert_cmpint(scores_load(3, NULL).count, ==, 1);
     }
-    assert_holds("scores/0000000000000003.ini.damaged", damaged[0]);
-    assert_holds("scores/0000000000000003.ini.damaged-2", damaged[1]);
+    assert_holds(STORES "scores/0000000000000003.ini.damaged", damaged[0]);
+    assert_holds(STORES "scores/0000000000000003.ini.damaged-2", damaged[1]);
 }
 
 TEST(a_newer_store_is_left_alone)
 {
+    enter_home();
     g_autoptr(GError) trouble = NULL;
-    put("scores/0000000000000004.ini", "[sortie]\nversion=2\n");
+    test_put(STORES "scores/0000000000000004.ini", "[sortie]\nversion=2\n");
     add(4, 7, 1, &trouble);
     g_assert_nonnull(strstr(trouble->message, "newer"));
-    assert_holds("scores/0000000000000004.ini", "[sortie]\nversion=2\n");
+    assert_holds(STORES "scores/0000000000000004.ini", "[sortie]\nversion=2\n");
 }
 
 TEST(version_1_is_read)
 {
-    put("scores/0000000000000005.ini", "[sortie]\nversion=1\n[progress]\nlevel=3\n[score "
-                                       "1]\nname=A\npoints=5000000000\nlevel=2\nwhen=9\n");
-    put("settings.ini", "[sortie]\nversion=1\n[sound]\nmusic=20\n[keys]\nfire=44;0;\n");
+    enter_home();
+    test_put(STORES "scores/0000000000000005.ini",
+             "[sortie]\nversion=1\n[progress]\nlevel=3\n[score "
+             "1]\nname=A\npoints=5000000000\nlevel=2\nwhen=9\n");
+    test_put(STORES "settings.ini", "[sortie]\nversion=1\n[sound]\nmusic=20\n[keys]\nfire=44;0;\n");
     scores_reach(5, 1, NULL);
     Standings standings = scores_load(5, NULL);
     g_assert_true(standings.reached == 2 && standings.scores[0].points == 5000000000);
@@ -133,9 +108,10 @@ TEST(version_1_is_read)
 
 TEST(recent_files_leave_out_the_shipped_and_the_gone)
 {
+    enter_home();
     g_auto(GStrv) shipped = shelf_shipped("games");
-    g_autofree char *odd = store_path(home, "\xff;.json");
-    put("\xff;.json", "");
+    g_autofree char *odd = store_path(g_get_user_data_dir(), "\xff;.json");
+    test_put(STORES "\xff;.json", "");
     const char *opened[] = {odd, "/gone.sortie.json", odd, shipped[0]};
     for (gsize i = 0; i < G_N_ELEMENTS(opened); i++)
         shelf_add_recent(opened[i]);
