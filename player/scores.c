@@ -53,7 +53,7 @@ static bool read_standings(GKeyFile *keys, Standings *standings)
     return true;
 }
 
-static bool is_sound(GKeyFile *keys)
+static bool is_valid(GKeyFile *keys)
 {
     Standings standings;
     return read_standings(keys, &standings);
@@ -75,7 +75,7 @@ static void write_standings(GKeyFile *keys, const Standings *standings)
 Standings scores_load(uint64_t game, GError **trouble)
 {
     g_autofree char *path = path_of(game, ".ini");
-    g_autoptr(GKeyFile) keys = store_read(path, is_sound, trouble);
+    g_autoptr(GKeyFile) keys = store_read(path, is_valid, trouble);
     Standings standings;
     read_standings(keys, &standings);
     return standings;
@@ -138,7 +138,7 @@ static void apply(GKeyFile *keys, void *data)
 static void commit(uint64_t game, Change *change, GError **trouble)
 {
     g_autofree char *path = path_of(game, ".ini");
-    store_update(path, is_sound, apply, change, trouble);
+    store_update(path, is_valid, apply, change, trouble);
     if (change->failure)
         g_propagate_error(trouble && !*trouble ? trouble : NULL, change->failure);
 }

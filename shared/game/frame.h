@@ -19,5 +19,6 @@ void frames_end(Frames *frames, GtkWidget *widget, GtkSnapshot *snapshot);
 /* A new texture that shares the pixels of an ARGB32 surface, which must not change meanwhile. */
 GdkTexture *texture_of_surface(cairo_surface_t *surface);
 
-/* What frames_end() does with its frame, for a surface that will not change. */
+/* What frames_end() does with its frame, for a surface that will not change. The benchmark times
+ * this alone. */
 void frame_show(cairo_surface_t *surface, GtkWidget *widget, GtkSnapshot *snapshot);

@@ -2,7 +2,7 @@
 
 static void note_motion(Scheme *scheme, const Motion *motion)
 {
-    if (motion->kind < MOTION_SLIDE)
+    if (!motion_is_piloted(motion->kind))
         return;
     Axes axes =
         motion->kind == MOTION_DRIFT || motion->kind == MOTION_THRUST ? AXES_BOTH : motion->axes;

@@ -39,14 +39,14 @@ static bool read_settings(GKeyFile *keys, Settings *settings)
 {
     *settings = (Settings){DEFAULT_BINDINGS, DEFAULT_VOLUMES};
     settings->volumes.muted = g_key_file_get_boolean(keys, "sound", "muted", NULL);
-    bool sound = read_volume(keys, "effects", &settings->volumes.effects) &&
+    bool valid = read_volume(keys, "effects", &settings->volumes.effects) &&
                  read_volume(keys, "music", &settings->volumes.music);
     for (Control control = 0; control < CONTROL_COUNT; control++)
-        sound = sound && read_binding(keys, control, &settings->bindings);
-    return sound;
+        valid = valid && read_binding(keys, control, &settings->bindings);
+    return valid;
 }
 
-static bool is_sound(GKeyFile *keys)
+static bool is_valid(GKeyFile *keys)
 {
     Settings settings;
     return read_settings(keys, &settings);
@@ -55,7 +55,7 @@ static bool is_sound(GKeyFile *keys)
 Settings settings_load(GError **trouble)
 {
     g_autofree char *path = settings_path();
-    g_autoptr(GKeyFile) keys = store_read(path, is_sound, trouble);
+    g_autoptr(GKeyFile) keys = store_read(path, is_valid, trouble);
     Settings settings;
     read_settings(keys, &settings);
     return settings;
@@ -73,7 +73,7 @@ static void write_bindings(GKeyFile *keys, void *data)
 void settings_save_bindings(const Bindings *bindings, GError **trouble)
 {
     g_autofree char *path = settings_path();
-    store_update(path, is_sound, write_bindings, (void *)bindings, trouble);
+    store_update(path, is_valid, write_bindings, (void *)bindings, trouble);
 }
 
 static void write_volumes(GKeyFile *keys, void *data)
@@ -87,5 +87,5 @@ static void write_volumes(GKeyFile *keys, void *data)
 void settings_save_volumes(Volumes volumes, GError **trouble)
 {
     g_autofree char *path = settings_path();
-    store_update(path, is_sound, write_volumes, &volumes, trouble);
+    store_update(path, is_valid, write_volumes, &volumes, trouble);
 }

@@ -77,33 +77,29 @@ static int lock_folder(const char *path, GError **trouble)
     return lock;
 }
 
-static bool save(const char *path, GKeyFile *keys, GError **trouble)
+static void save(const char *path, GKeyFile *keys, GError **trouble)
 {
     gsize size = 0;
     g_autofree char *text = g_key_file_to_data(keys, &size, NULL);
     g_autoptr(GError) error = NULL;
-    if (file_write(path, text, size, &error))
-        return true;
-    complain(trouble, path, error->message);
-    return false;
+    if (!file_write(path, text, size, &error))
+        complain(trouble, path, error->message);
 }
 
-bool store_update(const char *path, StoreCheck check, void (*edit)(GKeyFile *keys, void *data),
+void store_update(const char *path, StoreCheck check, void (*edit)(GKeyFile *keys, void *data),
                   void *data, GError **trouble)
 {
     int lock = lock_folder(path, trouble);
     if (lock < 0)
-        return false;
+        return;
     g_autoptr(GKeyFile) keys = NULL;
     Found found = load(path, check, &keys, trouble);
-    bool written = found == FOUND_USABLE || (found == FOUND_DAMAGED && set_aside(path, trouble));
-    if (written) {
+    if (found == FOUND_USABLE || (found == FOUND_DAMAGED && set_aside(path, trouble))) {
         g_key_file_set_integer(keys, "sortie", "version", STORE_VERSION);
         edit(keys, data);
-        written = save(path, keys, trouble);
+        save(path, keys, trouble);
     }
     g_close(lock, NULL);
-    return written;
 }
 
 static void leave_as_it_is(GKeyFile *keys, void *data)

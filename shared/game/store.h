@@ -17,7 +17,7 @@ char *store_path(const char *xdg_folder, const char *name);
  * a sentence for the user. */
 GKeyFile *store_read(const char *path, StoreCheck check, GError **trouble);
 
-/* Locks the store, reads it afresh, lets `edit` change it, and writes it atomically. Returns
- * whether it was written; `trouble` may be set either way. */
-bool store_update(const char *path, StoreCheck check, void (*edit)(GKeyFile *keys, void *data),
+/* Locks the store, reads it afresh, lets `edit` change it, and writes it atomically. `trouble` is
+ * set if that fails, and also if a damaged one had to be set aside first. */
+void store_update(const char *path, StoreCheck check, void (*edit)(GKeyFile *keys, void *data),
                   void *data, GError **trouble);

@@ -7,11 +7,5 @@ char *describe_time(int tick, bool hundredths);
 char *describe_level(const LevelRecord *level, int index);
 char *describe_wave(const WaveRecord *wave, int index);
 
-/* With their twins. */
-static inline int spawn_record_members(const SpawnRecord *spawn)
-{
-    return spawn->mirror == MIRROR_NONE ? spawn->count : 2 * spawn->count;
-}
-
 /* A spawn, wall, path or track. */
 char *describe_object(const Record *record);

@@ -24,7 +24,8 @@ gboolean game_save(const GameRecord *game, const char *path, GError **error);
 /* Adds the errors that stop play, and warnings. Without `assets`, files are not looked for. */
 void game_check(const GameRecord *game, const Assets *assets, Problems *problems);
 
-/* The same for two games that play alike, whatever their looks, sounds and notes. Never 0. */
+/* The same for two games that differ only in title, looks, sounds and notes. Names count, even
+ * those that play does not use. Never 0. */
 uint64_t game_digest(const GameRecord *game);
 
 /* The stage for a level, counted from 0. It never fails: whatever is broken is left out, and what

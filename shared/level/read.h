@@ -4,7 +4,8 @@
 #include "problems.h"
 
 /* A record of `table`, or NULL with an error for each fault. If the table has a row "sortie", a
- * higher number there than it allows is reported alone, as a file from a newer version. */
+ * higher number there than it allows is reported alone, as a file from a newer version.
+ * `problems` must hold no error yet, since a repeated one would not count. */
 void *record_read(const Table *table, const char *text, size_t size, Problems *problems);
 void *record_load(const Table *table, const char *path, Problems *problems);
 

@@ -144,6 +144,12 @@ typedef struct {
     MotionRecord *motion;       /* or NULL */
 } SpawnRecord;
 
+/* With their twins. */
+static inline int spawn_record_members(const SpawnRecord *spawn)
+{
+    return spawn->mirror == MIRROR_NONE ? spawn->count : 2 * spawn->count;
+}
+
 typedef struct {
     Record record;
     Wave values;

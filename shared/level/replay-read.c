@@ -80,22 +80,22 @@ static bool check_span(const LegRecord *root, const SpanRecord *span, Problems *
 
 static bool read_spans(Tape *tape, const LegRecord *root, const LegRecord *leg, Problems *problems)
 {
-    bool sound = true;
+    bool valid = true;
     ARRAY(Edge) edges = {0};
     for (guint i = 0; i < leg->input->len; i++) {
         const SpanRecord *span = leg->input->pdata[i];
-        sound = check_span(root, span, problems) && sound;
+        valid = check_span(root, span, problems) && valid;
         if (span->from < span->to) {
             ARRAY_PUSH(edges, (Edge){span->from, (int)i, span});
             ARRAY_PUSH(edges, (Edge){span->to, (int)i, span});
         }
     }
-    if (sound && edges.count > 0) {
+    if (valid && edges.count > 0) {
         ARRAY_SORT(edges, compare_edges);
         record_spans(tape, edges.items, edges.count);
     }
     free(edges.items);
-    return sound;
+    return valid;
 }
 
 /* Reads a number no larger than `limit` that follows `lead`, and moves past it. */
@@ -133,9 +133,9 @@ static bool read_lane(Tape *tape, Lane lane, const char *text)
 static bool read_digits(const char *text, guint base, uint64_t *number)
 {
     guint64 value = 0;
-    bool sound = !text || g_ascii_string_to_unsigned(text, base, 0, G_MAXUINT64, &value, NULL);
+    bool valid = !text || g_ascii_string_to_unsigned(text, base, 0, G_MAXUINT64, &value, NULL);
     *number = value;
-    return sound;
+    return valid;
 }
 
 static bool refuse(const LegRecord *root, const LegRecord *leg, const char *key, const char *why,
@@ -177,13 +177,13 @@ static Replay *replay_from(LegRecord *root, Problems *problems)
         return NULL;
     Replay *replay = g_new0(Replay, 1);
     replay->title = g_strdup(root->title);
-    bool sound = read_digits(root->game, 16, &replay->digest) ||
+    bool valid = read_digits(root->game, 16, &replay->digest) ||
                  refuse(root, root, "game", _("expected a game's digest"), problems);
-    sound = sound && read_leg(replay, root, root, problems);
-    for (guint i = 0; sound && i < root->then->len; i++)
-        sound = read_leg(replay, root, root->then->pdata[i], problems);
+    valid = valid && read_leg(replay, root, root, problems);
+    for (guint i = 0; valid && i < root->then->len; i++)
+        valid = read_leg(replay, root, root->then->pdata[i], problems);
     record_unref(root);
-    if (!sound)
+    if (!valid)
         g_clear_pointer(&replay, replay_free);
     return replay;
 }

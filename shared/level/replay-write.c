@@ -33,12 +33,6 @@ static void set_lane(GRefString **member, const Tape *tape, Lane lane)
     record_set_text(member, text->len ? text->str : NULL);
 }
 
-static void own_list(GPtrArray **member)
-{
-    g_ptr_array_unref(*member);
-    *member = record_list_new(NULL);
-}
-
 static LegRecord *leg_record_new(const Table *table, const Leg *leg)
 {
     LegRecord *record = record_new(table);
@@ -49,7 +43,6 @@ static LegRecord *leg_record_new(const Table *table, const Leg *leg)
     record->lives = leg->options.lives;
     record->ticks = leg->ticks;
     record->end_score = (double)leg->end_score;
-    own_list(&record->input);
     add_spans(record->input, leg);
     for (Lane lane = LANE_MOVE; lane < LANE_COUNT; lane++)
         set_lane(&record->lanes[lane], &leg->tape, lane);
@@ -63,7 +56,6 @@ GString *replay_write(const Replay *replay)
     root->version = REPLAY_VERSION;
     record_set_text(&root->game, digest);
     record_set_text(&root->title, replay->title);
-    own_list(&root->then);
     for (int i = 1; i < replay->legs.count; i++)
         g_ptr_array_add(root->then, leg_record_new(&leg_table, &replay->legs.items[i]));
     GString *text = g_string_new(NULL);

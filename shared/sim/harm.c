@@ -4,7 +4,7 @@
 enum {
     HURT_SAFE_TICKS = TICKS_PER_SECOND / 2,
     MOST_WOUNDS = 4000000,
-    MOST_POWER = 1000,
+    MOST_POWER_HELD = 1000, /* more than any weapon can ask for */
 };
 
 static int compare_wounds(const void *one, const void *other)
@@ -96,7 +96,7 @@ void harm_hurt(World *world, Actor *victim, double damage, bool by_friend)
 static void collect(World *world, Actor *player, Actor *pickup)
 {
     const Gift *gift = &world_type(world, pickup)->gives;
-    player->power = (int)lesser(player->power + gift->power, MOST_POWER);
+    player->power = (int)lesser(player->power + gift->power, MOST_POWER_HELD);
     player->shield += gift->shield;
     player->pace = greater(player->pace, lesser(player->pace + gift->speed, 2));
     player->health = lesser(player->health + gift->health, world_type(world, player)->health);

@@ -224,7 +224,7 @@ void motion_move(World *world, Actor *actor, const ActorType *type, Trail *trail
     }
     if (detonation <= 1 && !trail->cut_short)
         travel_cut_short(world, trail, detonation, actor->at);
-    if (motion->kind < MOTION_SLIDE)
+    if (!motion_is_piloted(motion->kind))
         set_flag(actor, ACTOR_THRUSTING, !vec_is_zero(actor->velocity));
 }
 
@@ -276,7 +276,7 @@ void motion_start(World *world, Actor *actor, Vec offset, bool may_jump)
         steer_sine(actor, motion);
     else if (motion->kind == MOTION_MARCH)
         world->waves.items[actor->wave].marchers++;
-    else if (motion->kind != MOTION_STILL && motion->kind < MOTION_SLIDE)
+    else if (motion->kind != MOTION_STILL && !motion_is_piloted(motion->kind))
         head_along(actor);
 }
 
@@ -300,7 +300,7 @@ bool motion_steers(const World *world, const Actor *actor)
 void motion_deflect(const World *world, Actor *actor, Vec normal, bool rebounds)
 {
     MotionKind kind = motion_of(world, actor)->kind;
-    if (motion_steers(world, actor) || kind >= MOTION_SLIDE)
+    if (motion_steers(world, actor) || motion_is_piloted(kind))
         return;
     if (kind == MOTION_SINE) {
         if (rebounds) {

@@ -81,6 +81,11 @@ typedef enum {
     MOTION_FOLLOW,
 } MotionKind;
 
+static inline bool motion_is_piloted(MotionKind kind)
+{
+    return kind >= MOTION_SLIDE;
+}
+
 /* An enum that depends on something else has an UNSET member in records, and never in a stage. */
 typedef enum { ON_WALL_UNSET = -1, ON_WALL_BOUNCE, ON_WALL_DIE, ON_WALL_PASS } OnWall;
 typedef enum {

@@ -1,4 +1,4 @@
-/* What the parts of a step share. Nothing outside this folder includes it.
+/* What the parts of a step share. Outside this folder, only tests include it.
  *
  * While a step runs, the world's actors do not move in memory: the dead stay in place with their
  * fate set, and newborns wait in `born`, until step_settle(). */

@@ -82,7 +82,7 @@ int main(int argc, char **argv)
     desktop_init();
     adw_init();
     Stopwatch watch = {0};
-    GtkWidget *child = argc > 1 ? sortie_game_view_new() : g_object_new(SORTIE_TYPE_READY, NULL);
+    GtkWidget *child = g_object_new(argc > 1 ? SORTIE_TYPE_GAME_VIEW : SORTIE_TYPE_READY, NULL);
     GtkWidget *window = g_object_new(GTK_TYPE_WINDOW, "child", child, "decorated", FALSE,
                                      "default-width", WIDTH, "default-height", HEIGHT, NULL);
     gtk_window_present(GTK_WINDOW(window));

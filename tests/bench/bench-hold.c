@@ -63,7 +63,7 @@ int main(int argc, char **argv)
 {
     desktop_init();
     adw_init();
-    GtkWidget *view = sortie_game_view_new();
+    GtkWidget *view = g_object_new(SORTIE_TYPE_GAME_VIEW, NULL);
     GtkWindow *window = g_object_new(GTK_TYPE_WINDOW, "child", view, "default-width", 800,
                                      "default-height", 600, NULL);
     gtk_window_present(window);

@@ -1,5 +1,6 @@
-/* Recorded runs of every shipped level end in the very same bits, whatever built the engine. After
- * a change that is meant to alter them, run tests/shipped/record. */
+/* Recorded runs of every shipped level end in the very same bits, whatever built the engine. Users'
+ * replays rest on that, so play must not change. After a change to a shipped game, or to the
+ * layout of the world, run tests/shipped/record. */
 #include "support.h"
 
 #include "replay.h"

@@ -28,7 +28,7 @@ static bool goes_on(const World *world, int ticks)
            world->actors.count < 1500;
 }
 
-static void assert_sound(const World *world)
+static void assert_consistent(const World *world)
 {
     int counted = 0;
     EACH (const int, living, world->living)
@@ -57,7 +57,7 @@ TEST(a_copied_world_continues_identically)
             world_step(world, &input);
             world_step(copy, &input);
             g_assert_cmphex(world_hash(copy), ==, world_hash(world));
-            assert_sound(world);
+            assert_consistent(world);
         }
     }
     g_assert_cmpint(steps, >, 15000);
