@@ -66,6 +66,12 @@ static const char *text_of(json_object *json)
     return json_object_is_type(json, json_type_string) ? json_object_get_string(json) : NULL;
 }
 
+/* The text without spaces around it, or an empty one if the value is no text. Free it. */
+static char *word_of(json_object *json)
+{
+    return g_strstrip(g_strdup(text_of(json) ? text_of(json) : ""));
+}
+
 static bool read_number(const Place *place, json_object *json, double min, double max,
                         double *number)
 {
@@ -95,8 +101,11 @@ static void read_whole(const Place *place, json_object *json, const Row *row, in
 
 static void read_bool(const Place *place, json_object *json, bool *flag)
 {
-    bool spelled = text_of(json) || json_object_is_type(json, json_type_boolean);
-    const char *word = spelled ? json_object_get_string(json) : "";
+    if (json_object_is_type(json, json_type_boolean)) {
+        *flag = json_object_get_boolean(json);
+        return;
+    }
+    g_autofree char *word = word_of(json);
     *flag = g_ascii_strcasecmp(word, "true") == 0;
     if (!*flag && g_ascii_strcasecmp(word, "false") != 0)
         refuse_kind(place, json, _("true or false"));
@@ -105,9 +114,10 @@ static void read_bool(const Place *place, json_object *json, bool *flag)
 /* Which of `count` words the value is, or NONE. */
 static int read_choice(const Place *place, json_object *json, const char *const *words, int count)
 {
-    Suggestion suggestion = {.typed = text_of(json) ? text_of(json) : ""};
+    g_autofree char *word = word_of(json);
+    Suggestion suggestion = {.typed = word};
     for (int i = 0; i < count; i++) {
-        if (g_ascii_strcasecmp(suggestion.typed, words[i]) == 0)
+        if (g_ascii_strcasecmp(word, words[i]) == 0)
             return i;
     }
     g_autoptr(GString) known = g_string_new(NULL);
@@ -138,8 +148,8 @@ static int read_word(const Place *place, json_object *json, const Row *row)
 
 static Color read_color(const Place *place, json_object *json)
 {
-    const char *text = text_of(json);
-    size_t digits = text && *text == '#' ? strspn(text + 1, "0123456789abcdefABCDEF") : 0;
+    g_autofree char *text = word_of(json);
+    size_t digits = *text == '#' ? strspn(text + 1, "0123456789abcdefABCDEF") : 0;
     if ((digits != 6 && digits != 8) || text[1 + digits]) {
         refuse_kind(place, json, _("a colour, \"#rrggbb\" or \"#rrggbbaa\""));
         return COLOR_UNSET;

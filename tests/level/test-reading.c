@@ -84,6 +84,14 @@ TEST(the_formats_words_take_any_case_and_names_keep_theirs)
     g_assert_true(record_list_find(game->types, "ace") == game->types->pdata[1]);
 }
 
+TEST(spaces_around_a_word_a_flag_or_a_colour_make_no_difference)
+{
+    assert_same(TYPE("'pierce': ' true', 'on_wall': 'die ', 'motion': {'kind': ' sine\\t'}, "
+                     "'look': {'flame': {'color': ' #aabbcc '}}"),
+                TYPE("'pierce': true, 'on_wall': 'die', 'motion': {'kind': 'sine'}, "
+                     "'look': {'flame': {'color': '#aabbcc'}}"));
+}
+
 TEST(any_spelling_of_a_number_will_do)
 {
     static const char *const tens[] = {"10.0",
