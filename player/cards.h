@@ -12,6 +12,6 @@ SortieCard *scores_card_new(uint64_t game, const Standings *standings, int64_t m
 GtkWidget *scores_table_new(const Standings *standings, int most, int64_t marked);
 
 /* Asks for the name of the score in that place. `name` is set to the card's entry. */
-SortieCard *name_card_new(const Score *score, int place, GtkEditable **name);
+SortieCard *name_card_new(const Score *score, int place, bool won, GtkEditable **name);
 
 SortieCard *settings_card_new(SortieGameView *view);

@@ -70,19 +70,19 @@ static SortieCard *instead_of(SortieCard *plain, SortieCard *card)
     return card;
 }
 
-static SortieCard *ask_for_name(SortiePlayerWindow *self, int place)
+static SortieCard *ask_for_name(SortiePlayerWindow *self, int place, bool won)
 {
     Score score = self->standings.scores[place];
     if (self->name)
         g_strlcpy(score.name, gtk_editable_get_text(self->name), sizeof score.name);
     GtkEditable *name = NULL;
-    SortieCard *card = name_card_new(&score, place, &name);
+    SortieCard *card = name_card_new(&score, place, won, &name);
     g_set_object(&self->name, name);
     return card;
 }
 
 /* The score is stored first and named afterwards, so that nothing can lose it. */
-static SortieCard *end_card(SortiePlayerWindow *self, SortieCard *plain)
+static SortieCard *end_card(SortiePlayerWindow *self, SortieCard *plain, bool won)
 {
     if (!self->banked) {
         window_bank_run(self);
@@ -90,7 +90,7 @@ static SortieCard *end_card(SortiePlayerWindow *self, SortieCard *plain)
     }
     int place = standings_find(&self->standings, self->banked);
     if (self->naming && place != NONE)
-        return instead_of(plain, ask_for_name(self, place));
+        return instead_of(plain, ask_for_name(self, place, won));
     if (self->standings.count > 0)
         sortie_card_add(plain, scores_table_new(&self->standings, SCORES_AT_THE_END, self->banked));
     sortie_card_add_button(plain, _("Watch Replay"), "win.watch::last");
@@ -118,7 +118,7 @@ SortieCard *window_make_card(gpointer data, Screen screen, SortieCard *plain)
     show_toggle(self, screen);
     note_progress(self);
     if (screen == SCREEN_GAME_OVER || screen == SCREEN_VICTORY)
-        return end_card(self, plain);
+        return end_card(self, plain, screen == SCREEN_VICTORY);
     self->banked = 0;
     if (screen == SCREEN_TITLE)
         return instead_of(plain,

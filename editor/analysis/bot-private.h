@@ -7,6 +7,7 @@
 #include "hash.h"
 #include "tape.h"
 #include "trig.h"
+#include "way.h"
 
 enum {
     SAMPLE_TICKS = 4, /* between the points of a forecast, or of a shot's flight */
@@ -165,7 +166,6 @@ Vec quarry_at(const Quarry *quarry, double time);
 double quarry_meeting(const Quarry *quarry, const Cannon *cannon, Vec from, double time);
 
 /* bot-map.c */
-bool way_is_clear(const Stage *stage, double tick, Vec from, Vec to, double radius);
 void map_survey(Map *map, const World *world, const Kit *kit);
 /* Pixels from the ship, or INFINITY. */
 double map_distance(const Map *map, const Kit *kit, Vec to);

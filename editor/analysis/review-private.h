@@ -101,6 +101,7 @@ void review_control(Review *review);
 void review_arrival(Review *review);
 void review_tracks(Review *review);
 void review_overlaps(Review *review);
+void review_returns(Review *review);
 void review_absentees(Review *review);
 void review_seals(Review *review);
 void review_waves(Review *review);

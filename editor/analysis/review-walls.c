@@ -1,7 +1,9 @@
-/* Finds what does not fit among the walls: spawns that overlap one, and tracks too narrow to fly.
- */
+/* Finds what does not fit among the walls: spawns that overlap one, tracks too narrow to fly, and
+ * starts that a wall scrolls over. */
 #include "placement.h"
 #include "review-private.h"
+
+#include "describe.h"
 
 #include <glib/gi18n.h>
 
@@ -119,5 +121,62 @@ void review_tracks(Review *review)
         if (path->width > 0 && path->width < needed && is_for_the_ship(review, path))
             WARN(review, "narrow-track", record_list_find(review->level->tracks, path->name),
                  _("the ship does not fit in this track; make it wider than %g px"), needed);
+    }
+}
+
+/* The seconds until the ground brings a closed wall over a point that starts outside it, or
+ * INFINITY. In the ground's frame the point moves along a ray. */
+static double time_to_cover(const Polyline *line, Vec point, Vec scroll)
+{
+    double soonest = INFINITY;
+    bool inside = false;
+    for (int i = 1; i < line->count; i++) {
+        Vec a = vec_sub(line->items[i - 1], point);
+        Vec b = vec_sub(line->items[i], point);
+        double from = vec_cross(scroll, a);
+        double to = vec_cross(scroll, b);
+        if ((from > 0) == (to > 0))
+            continue;
+        double time = -vec_dot(vec_mix(a, b, from / (from - to)), scroll) / vec_dot(scroll, scroll);
+        if (time > 0) {
+            inside = !inside;
+            soonest = lesser(soonest, time);
+        }
+    }
+    return inside ? INFINITY : soonest;
+}
+
+static void check_start(Review *review, Vec start)
+{
+    const Stage *stage = review->stage;
+    const GPtrArray *drawn = review->level->walls;
+    for (guint i = 0; i < drawn->len; i++) {
+        const LineRecord *wall = drawn->pdata[i];
+        if (!wall->line.closed || !review_spend(review, 40 * (int64_t)wall->line.points->len))
+            continue;
+        Line line = line_of(&wall->line);
+        Polyline flat = line_flatten(&line);
+        double seconds = time_to_cover(&flat, start, stage->scroll);
+        free(flat.items);
+        if (isinf(seconds))
+            continue;
+        g_autofree char *time = describe_time(ticks_of(seconds), false);
+        WARN(review, "returns-in-wall", wall,
+             _("at %s this wall covers the ship's start; a ship lost then comes back inside it"),
+             time);
+    }
+}
+
+void review_returns(Review *review)
+{
+    if (vec_is_zero(review->stage->scroll))
+        return;
+    EACH (const Spawn, spawn, review->stage->spawns) {
+        const ActorType *type = type_of(review, spawn);
+        if (type->role != ROLE_PLAYER || type->grounded || wall_tolerance(review, spawn) == 0)
+            continue;
+        Spot spot;
+        for (int i = 0; i < spot_count(spawn) && review_spot(review, spawn, i, &spot); i++)
+            check_start(review, spot.at);
     }
 }

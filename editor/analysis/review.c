@@ -102,7 +102,7 @@ static int64_t effort_of_compiling(const Stage *stage)
 static void run_checks(Review *review)
 {
     static void (*const checks[])(Review *) = {
-        review_control,   review_arrival, review_tracks, review_overlaps,
+        review_control,   review_arrival, review_tracks, review_overlaps, review_returns,
         review_absentees, review_seals,   review_waves,  review_crowds,
     };
     review->kin = allocate(review->stage->types.count, sizeof *review->kin);

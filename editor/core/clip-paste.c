@@ -17,6 +17,11 @@ typedef struct {
     IdSet *pasted;
 } Paste;
 
+static bool has_whole_waves(const LevelRecord *level)
+{
+    return g_strcmp0(level->record.note, CLIP_WHOLE_WAVES) == 0;
+}
+
 static void grow_bounds(const Record *record, void *data)
 {
     Box *box = data;
@@ -82,6 +87,8 @@ static int wave_to_join(const Paste *paste, const WaveRecord *wave, RecordId sel
 {
     const GPtrArray *waves = paste->level->waves;
     guint index = 0;
+    if (has_whole_waves(paste->from))
+        return NONE;
     if (paste->from->waves->len == 1 && tree_list_find(waves, selected, &index))
         return (int)index;
     for (guint i = 0; i < count; i++) {
@@ -149,6 +156,8 @@ static IdSet *paste_objects(const Sheet *sheet, const GameRecord *clip, Vec at, 
     g_auto(Directory) directory = directory_new(clip, from);
     g_autoptr(GHashTable) carried = g_hash_table_new(g_str_hash, g_str_equal);
     const TypeRecord *first = clip->types->len > 0 ? clip->types->pdata[0] : NULL;
+    if (has_whole_waves(from))
+        at = vec(NAN, NAN);
     if (from->walls->len + from->tracks->len > 0 || (first && first->values.grounded))
         at = vec_sub(at, sheet->ground);
     Paste paste = {transfer, from, level, directory, carried, shift_to(from, clip->paths, at, grid),
@@ -200,6 +209,9 @@ bool edit_paste(const Sheet *sheet, const GameRecord *clip, Vec at, double grid,
     document_begin(document, _("Paste"));
     document_select_objects(document, type ? paste_shapes(document, type->look, at, grid)
                                            : paste_objects(sheet, clip, at, grid));
+    const GPtrArray *waves = document_level(document)->waves;
+    if (!type && has_whole_waves(clip->levels->pdata[0]) && waves->len > 0)
+        document_select_wave(document, ((const Record *)waves->pdata[waves->len - 1])->id);
     document_commit(document);
     return true;
 }

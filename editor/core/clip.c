@@ -51,6 +51,12 @@ static void copy_objects(const Document *document, LevelRecord *clip)
     }
 }
 
+static void copy_wave(const Document *document, LevelRecord *clip)
+{
+    record_set_text(&clip->record.note, CLIP_WHOLE_WAVES);
+    g_ptr_array_add(tree_own_list(&clip->waves), record_ref(document_wave(document)));
+}
+
 typedef struct {
     const Document *document;
     GameRecord *clip;
@@ -112,7 +118,10 @@ GameRecord *clip_copy(const Document *document)
         g_ptr_array_add(clip->types, copy_shapes(document));
         return g_steal_pointer(&clip);
     }
-    copy_objects(document, level);
+    if (document_selection(document)->subject == SUBJECT_WAVE && document_wave(document))
+        copy_wave(document, level);
+    else
+        copy_objects(document, level);
     Gathering gathering = {document, clip, {0}};
     for (int i = 0; i <= TARGET_SOUND; i++)
         gathering.seen[i] = g_hash_table_new(g_str_hash, g_str_equal);

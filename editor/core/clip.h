@@ -4,7 +4,10 @@
 
 #include "sheet.h"
 
-/* Of the selection. */
+/* The note of a clip's level whose waves are pasted as they are, and join no others. */
+#define CLIP_WHOLE_WAVES "whole waves"
+
+/* Of the selected objects, or else of the wave that is being inspected. */
 GameRecord *clip_copy(const Document *document);
 
 /* What a clip has as its note: the same for every state of one open game, and for no other game in

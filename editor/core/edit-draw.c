@@ -4,6 +4,7 @@
 #include "edit-keys.h"
 #include "figures.h"
 #include "objects.h"
+#include "plain.h"
 
 #include <glib/gi18n.h>
 
@@ -126,13 +127,30 @@ static RecordId add_to_level(Document *document, const Table *table, const Line 
     return id;
 }
 
+static void turn_with_actor(void *look, void *unused)
+{
+    ((LookRecord *)look)->values.rotate = true;
+}
+
+/* It takes the place of the plain look, and so keeps that one's colour and its way of turning. */
+static ShapeRecord *first_shape(Document *document)
+{
+    const TypeRecord *type = document_look(document);
+    ShapeRecord *shape = record_new(&shape_table);
+    shape->values.stroke = plain_color(&type->values, false);
+    if (!type->look->image && plain_turns(&type->values))
+        edit_record(document, type->look->record.id, turn_with_actor, NULL);
+    return shape;
+}
+
 /* It takes its colours from the shape before it. */
 static RecordId add_shape(Document *document, const Line *line)
 {
     const LookRecord *look = document_look(document)->look;
     const GPtrArray *shapes = look->shapes;
-    ShapeRecord *shape = shapes->len > 0 ? record_duplicate(shapes->pdata[shapes->len - 1])
-                                         : record_new(&shape_table);
+    RecordId owner = look->record.id;
+    ShapeRecord *shape =
+        shapes->len > 0 ? record_duplicate(shapes->pdata[shapes->len - 1]) : first_shape(document);
     RecordId id = shape->record.id;
     line_keys_set(&shape->line, line);
     record_set_text(&shape->record.note, NULL);
@@ -141,7 +159,7 @@ static RecordId add_shape(Document *document, const Line *line)
             shape->values.stroke = shape->values.fill;
         shape->values.fill = COLOR_UNSET;
     }
-    edit_append(document, look->record.id, "shapes", shape);
+    edit_append(document, owner, "shapes", shape);
     return id;
 }
 

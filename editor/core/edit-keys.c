@@ -106,9 +106,21 @@ static void drop_rival(Record *record, const Row *row)
         record_reset(record, row == radius ? size : radius);
 }
 
+/* A first volley of several would otherwise fly as one shot. */
+static void fan_out(Record *record, const KeyEdit *edit)
+{
+    enum { FIRST_SPREAD = 15 };
+    if (edit->row != table_row(&weapon_table, "count") || edit->number < 2)
+        return;
+    Weapon *weapon = &((WeaponRecord *)record)->values;
+    if (weapon->count == 1 && weapon->spread == 0 && weapon->jitter == 0)
+        weapon->spread = FIRST_SPREAD;
+}
+
 static void set_number(void *record, void *data)
 {
     const KeyEdit *edit = data;
+    fan_out(record, edit);
     value_set_number(record, edit->row, edit->axis, edit->number);
     drop_rival(record, edit->row);
 }
@@ -142,19 +154,44 @@ void edit_reset(Document *document, const GPtrArray *records, const Row *row)
     edit_key(document, records, reset, (KeyEdit){.row = row, .axis = RESET_AXIS});
 }
 
-/* The first thing that the reference could name. Of types, a weapon wants a shot and all else an
- * enemy, and not the one that it belongs to. */
+static bool is_fired_by_side(const GameRecord *game, const TypeRecord *shot, bool friendly)
+{
+    for (guint i = 0; i < game->types->len; i++) {
+        const TypeRecord *type = game->types->pdata[i];
+        for (guint j = 0; role_is_friendly(type->values.role) == friendly && j < type->weapons->len;
+             j++)
+            if (type->values.role != ROLE_SHOT &&
+                g_str_equal(((const WeaponRecord *)type->weapons->pdata[j])->fires,
+                            shot->record.name))
+                return true;
+    }
+    return false;
+}
+
+/* A weapon wants a shot, and best one that its side fires already. All else wants an enemy. */
+static int fitness(const GameRecord *game, const Record *owner, const Record *record,
+                   const TypeRecord *type)
+{
+    bool weapon = record->table == &weapon_table;
+    if (type->record.id == owner->id || type->values.role != (weapon ? ROLE_SHOT : ROLE_ENEMY))
+        return 0;
+    return 1 +
+           (weapon && is_fired_by_side(game, type,
+                                       role_is_friendly(((const TypeRecord *)owner)->values.role)));
+}
+
+/* The first of the fittest things that the reference could name. */
 static const char *first_name(const Document *document, const Record *owner, const Record *record,
                               const Row *row)
 {
+    enum { FITTEST = 2 };
+    const GameRecord *game = document_game(document);
     g_autoptr(GPtrArray) candidates =
-        reference_candidates(document_game(document), document_level(document), row->target);
-    Role wanted = record->table == &weapon_table ? ROLE_SHOT : ROLE_ENEMY;
-    for (guint i = 0; row->target == TARGET_TYPE && i < candidates->len; i++) {
-        const TypeRecord *type = candidates->pdata[i];
-        if (type->values.role == wanted && type->record.id != owner->id)
-            return type->record.name;
-    }
+        reference_candidates(game, document_level(document), row->target);
+    for (int wanted = FITTEST; row->target == TARGET_TYPE && wanted > 0; wanted--)
+        for (guint i = 0; i < candidates->len; i++)
+            if (fitness(game, owner, record, candidates->pdata[i]) == wanted)
+                return ((const Record *)candidates->pdata[i])->name;
     return candidates->len > 0 ? ((const Record *)candidates->pdata[0])->name : _("unnamed");
 }
 

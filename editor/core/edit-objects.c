@@ -2,6 +2,7 @@
 
 #include "edit-keys.h"
 #include "objects.h"
+#include "stock.h"
 #include "value.h"
 
 #include <glib/gi18n.h>
@@ -141,6 +142,7 @@ void edit_place(Document *document, const TypeRecord *type, Vec at, int tick, in
     SpawnRecord *spawn = record_new(&spawn_table);
     record_set_text(&spawn->type, type->record.name);
     spawn->at = point_limit(at);
+    spawn->motion = stock_turn_motion(type, document_level(document)->forward);
     document_begin(document, name);
     if (type_joins_actors(type)) {
         add_object(document, document_level(document)->record.id, "actors", spawn);
@@ -179,6 +181,25 @@ void edit_wave_start(Document *document, RecordId wave, double seconds)
     document_commit(document);
 }
 
+/* A spawn's other keys may name the paths of its own level. */
+static void carry_ships(const Document *document, LevelRecord *level)
+{
+    const GPtrArray *actors = document_level(document)->actors;
+    GPtrArray *ships = tree_own_list(&level->actors);
+    g_auto(Directory) directory = directory_of(document);
+    for (guint i = 0; i < actors->len; i++) {
+        const SpawnRecord *old = actors->pdata[i];
+        const TypeRecord *type = directory_type(&directory, old);
+        if (!type || type->values.role != ROLE_PLAYER || isnan(old->at.x) || type->motion->path)
+            continue;
+        SpawnRecord *ship = record_new(&spawn_table);
+        record_set_text(&ship->type, old->type);
+        ship->at = old->at;
+        ship->direction = old->direction;
+        g_ptr_array_add(ships, ship);
+    }
+}
+
 void edit_add_level(Document *document)
 {
     const LevelRecord *model = document_level(document);
@@ -189,6 +210,7 @@ void edit_add_level(Document *document)
     level->field = record_duplicate(model->field);
     level->background = record_duplicate(model->background);
     level->forward = model->forward;
+    carry_ships(document, level);
     document_begin(document, _("Add Level"));
     edit_append(document, document_game(document)->record.id, "levels", level);
     document_select_level(document, id);

@@ -20,5 +20,5 @@ void edit_place(Document *document, const TypeRecord *type, Vec at, int tick, in
 void edit_add_wave(Document *document, int tick);
 void edit_wave_start(Document *document, RecordId wave, double seconds);
 
-/* Adds an empty level with the field and background of the open one, and opens it. */
+/* Adds a level with only the field, the background and the ships of the open one, and opens it. */
 void edit_add_level(Document *document);

@@ -13,9 +13,14 @@ void edit_spread_wave(Document *document, RecordId wave, double seconds);
 /* Copies the selected wave, to start that much later, and selects the copy. */
 void edit_copy_wave(Document *document, double seconds);
 
+typedef struct {
+    int moved;
+    int walled; /* left where they are, since a wall lies across their way in */
+} Entrance;
+
 /* Moves each selected flier back along its flight until it is off the field, and earlier by as
- * much, as far as the level's start allows. Returns how many it moved. */
-int edit_enter_from_edge(Document *document, const Layout *layout);
+ * much, as far as the level's start allows. */
+Entrance edit_enter_from_edge(Document *document, const Layout *layout);
 
 /* Muting a wave hides it, and a solo hides all the others. Each of these switches on or off. */
 void mute_wave(Document *document, RecordId wave);

@@ -76,7 +76,9 @@ void rehearsal_show_run(Rehearsal *rehearsal, const PlaytestRun *run)
     chore_cancel(rehearsal->flying);
     Course course = {.start = run->start};
     tape_assign(&course.tape, &run->tape);
-    course_set_stakes(&course, run->end.tick, STAKES_PARKED);
+    /* Its ten minutes in a level that has no end would squeeze the waves out of sight. */
+    int worth = run->ending == ENDING_SURVIVED ? preview_layout(rehearsal->preview)->length : NEVER;
+    course_set_stakes(&course, MIN(run->end.tick, worth), STAKES_PARKED);
     preview_set_course(rehearsal->preview, &course);
     course_clear(&course);
     rehearsal->on_news(rehearsal->data);

@@ -3,6 +3,7 @@
 #include "stock-resources.h"
 #include "transfer.h"
 #include "tree.h"
+#include "trig.h"
 
 #include <gio/gio.h>
 #include <glib/gi18n.h>
@@ -17,6 +18,32 @@ GameRecord *stock_load(void)
     GameRecord *stock = game_read(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), problems);
     g_assert(stock);
     return stock;
+}
+
+static bool is_stock_motion(const MotionRecord *motion)
+{
+    g_autoptr(GameRecord) stock = stock_load();
+    for (guint i = 0; i < stock->types->len; i++)
+        if (tree_equal(((const TypeRecord *)stock->types->pdata[i])->motion, motion))
+            return true;
+    return false;
+}
+
+MotionRecord *stock_turn_motion(const TypeRecord *type, double forward)
+{
+    int quarters = (int)round(angle_wrap(forward) / 90) % 4;
+    if (quarters == 0 || type->motion->record.table->tag != MOTION_SINE ||
+        !is_stock_motion(type->motion))
+        return NULL;
+    MotionRecord *motion = record_duplicate(type->motion);
+    for (int i = 0; i < quarters; i++) {
+        Sine down = motion->vy->values;
+        motion->vy->values = motion->vx->values;
+        motion->vx->values = down;
+        motion->vx->values.base = 0 - down.base;
+        motion->vx->values.amplitude = 0 - down.amplitude;
+    }
+    return motion;
 }
 
 /* Into an unshared game. Returns the type as the game has it. */

@@ -1,5 +1,7 @@
 #include "time-axis.h"
 
+#include "value.h"
+
 enum { REACH_PIXELS = 6, MOST_PIXELS_PER_TICK = 40 };
 
 void axis_zoom(TimeAxis *axis, double factor, double x)
@@ -32,4 +34,10 @@ int axis_snap(const TimeAxis *axis, const Outlook *outlook, int except, int play
     if (fabs(nearest - tick) * axis->scale <= REACH_PIXELS)
         return nearest;
     return (int)clamp(round(tick / step) * step, 0, NEVER);
+}
+
+double axis_near_second(const TimeAxis *axis, double tick)
+{
+    double second = round_to(tick, TICKS_PER_SECOND);
+    return fabs(second - tick) * axis->scale <= REACH_PIXELS ? second : tick;
 }

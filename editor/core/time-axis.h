@@ -27,3 +27,6 @@ int axis_step(const TimeAxis *axis, double pixels);
 /* The nearest of the playhead and the ends of the waves but `except`, if one is within reach; or
  * else the nearest round time. */
 int axis_snap(const TimeAxis *axis, const Outlook *outlook, int except, int playhead, double tick);
+
+/* The whole second that a click at that tick was likely meant for, or else the tick itself. */
+double axis_near_second(const TimeAxis *axis, double tick);

@@ -85,6 +85,11 @@ void value_set_key(void *record, const char *key, int axis, double number)
     value_set_number(record, table_row(((Record *)record)->table, key), axis, number);
 }
 
+void value_set_seconds(void *record, const char *key, double seconds)
+{
+    value_set_key(record, key, 0, round_to(seconds, 0.001));
+}
+
 bool value_is_absent(const void *record, const Row *row)
 {
     return row->absent && record_is_default(record, row);

@@ -24,6 +24,9 @@ void value_set_number(void *record, const Row *row, int axis, double number);
 /* The same for the row that has that key. */
 void value_set_key(void *record, const char *key, int axis, double number);
 
+/* The same for a time that an edit has worked out, to the thousandth. */
+void value_set_seconds(void *record, const char *key, double seconds);
+
 /* Whether the key holds no real value, so that the row's `absent` describes it. */
 bool value_is_absent(const void *record, const Row *row);
 

@@ -80,7 +80,7 @@ static void on_paste(GSimpleAction *action, GVariant *in_place, gpointer self)
 
 static void update(SortieWindow *self)
 {
-    bool any = ids_count(document_selection(window_document(self))->objects) > 0;
+    bool any = edit_can_delete(window_document(self));
     window_enable(self, "cut", any);
     window_enable(self, "copy", any);
 }

@@ -75,7 +75,11 @@ static void on_solo(GSimpleAction *action, GVariant *parameter, gpointer self)
 static void on_enter(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
     Document *document = window_settled(self);
-    if (edit_enter_from_edge(document, preview_layout(preview_of(self))) == 0)
+    Entrance entrance = edit_enter_from_edge(document, preview_layout(preview_of(self)));
+    if (entrance.walled > 0)
+        session_notice(window_session(self),
+                       _("A wall is in the way. Open a gap, or let the type pass walls"));
+    else if (entrance.moved == 0)
         session_notice(window_session(self),
                        _("Select something on the field that flies by itself"));
 }

@@ -40,6 +40,7 @@ static void paint_seconds(const CanvasPainter *p, const Trail *trail, int playhe
         if (tick % TICKS_PER_SECOND != 0 || isnan(at.x) ||
             vec_distance(at, marked) < LEAST_MARK_PIXELS * p->unit)
             continue;
+        bool level = fabs(at.x - marked.x) > fabs(at.y - marked.y);
         marked = at;
         set_cairo_color(p->cr, TRAIL, tick < playhead ? 0.5 : 1);
         painter_dot(p, at, 2);
@@ -47,7 +48,7 @@ static void paint_seconds(const CanvasPainter *p, const Trail *trail, int playhe
             continue;
         ARRAY_PUSH(*labels, at);
         g_autofree char *time = describe_time(tick, false);
-        painter_text(p, vec_along(at, vec(6, -7), p->unit), time);
+        painter_text(p, vec_along(at, level ? vec(-12, -19) : vec(6, -8), p->unit), time);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "describe.h"
 #include "edit-time.h"
+#include "tint.h"
 #include "widgets.h"
 
 #include <glib/gi18n.h>
@@ -121,7 +122,12 @@ static Color color_of(const ChartPainter *p, int row)
     if (wave->spawn_count == 0)
         return EMPTY_WAVE;
     int type = stage->spawns.items[wave->first_spawn].type;
-    return renderer_look_color(session_renderer(p->chart->session), &stage->types.items[type]);
+    Color color =
+        renderer_look_color(session_renderer(p->chart->session), &stage->types.items[type]);
+    /* Looks are made for a dark sky, and a pale one would vanish in the light style. */
+    double paleness =
+        tint_channel(color, CHANNEL_GREEN) * (1 + tint_channel(color, CHANNEL_RED)) / 2;
+    return p->ink == TINT_WHITE ? color : tint_mix(color, TINT_BLACK, 0.4 * paleness);
 }
 
 /* Stripes over the end of a bar whose end is only assumed. */
@@ -256,7 +262,7 @@ static void paint_rows(const ChartPainter *p)
     set_cairo_color(p->cr, p->ink, 0.55);
     cairo_stroke(p->cr);
     if (p->outlook->waves.count == 0)
-        write_text(p, _("No waves yet. Placing an enemy starts one at the playhead."),
+        write_text(p, _("No waves yet. Place a flying enemy to start one at the playhead."),
                    vec(CHART_NAMES + 2 * CHART_INSET, CHART_RULER + CHART_ROW), p->width);
 }
 
@@ -325,7 +331,7 @@ static Color ink_of(GtkWidget *widget)
 {
     GdkRGBA ink;
     gtk_style_context_get_color(gtk_widget_get_style_context(widget), &ink);
-    return ink.red > 0.5F ? 0xffffffff : 0x202024ff;
+    return ink.red > 0.5F ? TINT_WHITE : 0x202024ff;
 }
 
 void chart_paint(const Chart *chart, cairo_t *cr)
@@ -348,7 +354,7 @@ void chart_paint(const Chart *chart, cairo_t *cr)
     pango_layout_set_single_paragraph_mode(text, TRUE);
     pango_layout_set_ellipsize(text, PANGO_ELLIPSIZE_END);
     clip_to(&p, CHART_NAMES, 0, height);
-    fill_box(&p, (Box){{0, 0}, {p.width, height}}, 0x000000ff, p.ink == 0xffffffff ? 0.14 : 0.04);
+    fill_box(&p, (Box){{0, 0}, {p.width, height}}, TINT_BLACK, p.ink == TINT_WHITE ? 0.14 : 0.04);
     paint_ruler(&p, height);
     paint_rows(&p);
     if (verdict)

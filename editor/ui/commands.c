@@ -29,10 +29,10 @@ static bool is_in_scope(const Command *command, SortieWindow *window)
     return command->scope != ONLY_IN_PLAY;
 }
 
-static gboolean on_keys(GtkWidget *window, GVariant *unused, gpointer command)
+static gboolean on_keys(GtkWidget *widget, GVariant *unused, gpointer command)
 {
-    return is_in_scope(command, SORTIE_WINDOW(window)) &&
-           command_run(command, SORTIE_WINDOW(window));
+    SortieWindow *window = SORTIE_WINDOW(gtk_widget_get_root(widget));
+    return is_in_scope(command, window) && command_run(command, window);
 }
 
 static void add_keys(GtkShortcutController *controller, const Command *command)
@@ -44,16 +44,25 @@ static void add_keys(GtkShortcutController *controller, const Command *command)
                                      gtk_callback_action_new(on_keys, (gpointer)command, NULL)));
 }
 
-void commands_install(SortieWindow *window)
+/* With `only`, just the commands that have those keys. */
+static void bind_keys(GtkWidget *widget, const char *only)
 {
     GtkEventController *controller = gtk_shortcut_controller_new();
-    for (const CommandGroup *const *group = command_groups; *group; group++) {
+    for (const CommandGroup *const *group = command_groups; *group; group++)
+        for (int i = 0; i < (*group)->command_count; i++)
+            if (!only || g_strcmp0((*group)->commands[i].keys, only) == 0)
+                add_keys(GTK_SHORTCUT_CONTROLLER(controller), &(*group)->commands[i]);
+    gtk_widget_add_controller(widget, controller);
+}
+
+void commands_install(SortieWindow *window)
+{
+    for (const CommandGroup *const *group = command_groups; *group; group++)
         g_action_map_add_action_entries(G_ACTION_MAP(window), (*group)->actions,
                                         (*group)->action_count, window);
-        for (int i = 0; i < (*group)->command_count; i++)
-            add_keys(GTK_SHORTCUT_CONTROLLER(controller), &(*group)->commands[i]);
-    }
-    gtk_widget_add_controller(GTK_WIDGET(window), controller);
+    bind_keys(GTK_WIDGET(window), NULL);
+    /* Or a notice that happens to be showing would take it on its way up. */
+    bind_keys(GTK_WIDGET(window->pages), "Escape");
 }
 
 void commands_update(SortieWindow *window)

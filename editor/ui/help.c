@@ -22,6 +22,7 @@ struct _SortieHelp {
     char *anchor;  /* to scroll to once the page is laid out; or NULL, for `scroll` */
     double scroll;
 
+    GtkLabel *language;
     GtkEditable *search;
     GtkListBox *list;
     GtkWidget *viewport;
@@ -226,6 +227,7 @@ static void sortie_help_class_init(SortieHelpClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = finalize;
     gtk_widget_class_set_template_from_resource(widget_class, "/org/sortie/Editor/help.ui");
+    gtk_widget_class_bind_template_child(widget_class, SortieHelp, language);
     gtk_widget_class_bind_template_child(widget_class, SortieHelp, search);
     gtk_widget_class_bind_template_child(widget_class, SortieHelp, list);
     gtk_widget_class_bind_template_child(widget_class, SortieHelp, viewport);
@@ -251,6 +253,9 @@ static void sortie_help_init(SortieHelp *self)
     self->trail = g_array_new(FALSE, FALSE, sizeof(Visit));
     g_array_set_clear_func(self->trail, clear_visit);
     gtk_widget_init_template(GTK_WIDGET(self));
+    const char *remark = N_("The manual is in English only");
+    if (strcmp(_(remark), remark) != 0)
+        gtk_label_set_text(self->language, _(remark));
     fill_list(self);
     show(self, FIRST_PAGE, NULL, 0);
 }

@@ -25,6 +25,7 @@ struct Section {
     Field *lead;      /* or NULL */
     Form *form;       /* NULL for a list, and until it is unfolded */
     GPtrArray *items; /* a list's sections */
+    bool adding;      /* the user has asked for an item that is not shown yet */
 };
 
 static Section *create(SortieSession *session, const Row *row, int item, bool open);
@@ -87,9 +88,12 @@ static void show_items(Section *section)
             create(section->session, section->row, (int)items->len, section->count == 1);
         g_ptr_array_add(items, item);
         gtk_box_append(GTK_BOX(section->body), item->widget);
+        if (section->adding && items->len == section->count)
+            widget_reveal(item->widget);
     }
     for (guint i = 0; i < items->len; i++)
         section_show(items->pdata[i], &section->owners);
+    section->adding = false;
 }
 
 static const char *common_kind(const GPtrArray *records)
@@ -217,6 +221,7 @@ static void on_add(Section *section)
         fold_remember(section->session, section->row, (int)section->count, true);
     }
     gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(section->fold.toggle), TRUE);
+    section->adding = true;
 }
 
 static void on_item_button(Section *section, GtkWidget *button)

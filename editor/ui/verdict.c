@@ -22,12 +22,12 @@ G_DEFINE_FINAL_TYPE(SortieVerdict, sortie_verdict, ADW_TYPE_BIN)
 static char *summarize(const Verdict *verdict)
 {
     const PlaytestRun *run = &verdict->exact->runs.items[0];
-    g_autofree char *time = describe_time(run->end.tick, false);
+    g_autofree char *time = describe_time(run->end.tick + TICKS_PER_SECOND / 2, false);
     int runs = verdict->slow->runs.count;
     if (ending_is_win(run->ending))
-        return g_strdup_printf(_("Bot wins in %s · %d of %d when slow"), time, verdict->slow->wins,
-                               runs);
-    return g_strdup_printf(_("Bot fails at %s · %d of %d when slow"), time, verdict->slow->wins,
+        return g_strdup_printf(_("Bot wins in %s · %d of %d slow runs won"), time,
+                               verdict->slow->wins, runs);
+    return g_strdup_printf(_("Bot fails at %s · %d of %d slow runs won"), time, verdict->slow->wins,
                            runs);
 }
 

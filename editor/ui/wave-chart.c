@@ -39,7 +39,7 @@ struct _SortieWaveChart {
     RecordId wave;
     double wave_start;
     WaveLife life;
-    bool editing;
+    bool editing, scrubbing;
     Outlook others; /* to snap to, since waves that wait for this one move with it */
 };
 
@@ -150,9 +150,9 @@ static void on_press(SortieWaveChart *self, double x, double y, GtkEventControll
         spot.part = PART_LOOP;
     self->grabbed = spot;
     self->pressed_tick = chart_tick(&self->chart, x);
-    self->editing = false;
+    self->editing = self->scrubbing = false;
     if (spot.part == PART_TIME)
-        scrub(self, self->pressed_tick);
+        scrub(self, axis_near_second(&self->chart.axis, self->pressed_tick));
     else if (spot.part == PART_LOOP)
         session_set_loop(self->chart.session, (TickRange){0, 0});
     else if (spot.part == PART_MUTE)
@@ -187,7 +187,8 @@ static void on_drag(SortieWaveChart *self, double dx, double dy, GtkEventControl
     ChartPart part = self->grabbed.part;
     double ticks = dx / self->chart.axis.scale;
     double tick = self->pressed_tick + ticks;
-    if (part == PART_TIME)
+    self->scrubbing |= fabs(dx) >= DRAG_PIXELS;
+    if (part == PART_TIME && self->scrubbing)
         scrub(self, tick);
     if (part == PART_LOOP)
         session_set_loop(self->chart.session,
@@ -275,8 +276,9 @@ static void show_menu(SortieWaveChart *self, Vec at)
     g_autoptr(GMenu) menu = g_menu_new();
     g_menu_append(menu, _("Rename…"), "win.rename");
     g_menu_append(menu, _("Duplicate"), "win.copy-wave");
+    g_menu_append(menu, _("Copy"), "win.copy");
     g_menu_append(menu, _("Select Its Spawns"), "win.select-wave");
-    g_menu_append(menu, _("Loop It"), "win.loop");
+    g_menu_append(menu, _("Loop It in the Preview"), "win.loop");
     g_menu_append(menu, _("Mute"), "win.mute");
     g_menu_append(menu, _("Solo"), "win.solo");
     g_menu_append(menu, _("Delete"), "win.delete");

@@ -9,7 +9,7 @@
 
 #define OPEN_COPY "win.open-copy"
 
-enum { PICTURE_WIDTH = 176, PICTURE_HEIGHT = 110, MOST_RECENT_SHOWN = 5 };
+enum { PICTURE_WIDTH = 176, PICTURE_HEIGHT = 110, MOST_RECENT_SHOWN = 6 };
 
 struct _SortieWelcome {
     AdwBin parent;

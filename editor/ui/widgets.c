@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+enum { TIP_CHARACTERS = 60 };
+
 void widget_set_name(GtkWidget *widget, const char *accessible_name)
 {
     gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL,
@@ -13,8 +15,19 @@ void widget_set_name(GtkWidget *widget, const char *accessible_name)
 static gboolean on_query_tip(GtkWidget *widget, int x, int y, gboolean keyboard, GtkTooltip *tip)
 {
     const char *text = g_object_get_data(G_OBJECT(widget), "tip");
-    gtk_tooltip_set_text(tip, text);
-    return text != NULL;
+    if (!text)
+        return FALSE;
+    /* GTK's own label would run a long text across the screen. */
+    GtkWidget *label = g_object_get_data(G_OBJECT(widget), "tip label");
+    if (!label) {
+        label = g_object_new(GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                             "max-width-chars", TIP_CHARACTERS, NULL);
+        g_object_set_data_full(G_OBJECT(widget), "tip label", g_object_ref_sink(label),
+                               g_object_unref);
+    }
+    label_update(GTK_LABEL(label), text);
+    gtk_tooltip_set_custom(tip, label);
+    return TRUE;
 }
 
 void widget_set_tip(GtkWidget *widget, const char *text)
@@ -37,6 +50,25 @@ void widget_clear(GtkWidget *widget)
 {
     for (GtkWidget *child; (child = gtk_widget_get_first_child(widget));)
         gtk_widget_unparent(child);
+}
+
+static gboolean scroll_once_laid_out(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+    GtkWidget *viewport = gtk_widget_get_ancestor(widget, GTK_TYPE_VIEWPORT);
+    graphene_rect_t box;
+    if (gtk_widget_get_height(widget) == 0)
+        return gtk_widget_get_mapped(widget);
+    if (viewport && gtk_widget_compute_bounds(widget, viewport, &box)) {
+        GtkAdjustment *down = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(viewport));
+        double top = gtk_adjustment_get_value(down) + box.origin.y;
+        gtk_adjustment_clamp_page(down, top, top + box.size.height);
+    }
+    return G_SOURCE_REMOVE;
+}
+
+void widget_reveal(GtkWidget *widget)
+{
+    gtk_widget_add_tick_callback(widget, scroll_once_laid_out, NULL, NULL);
 }
 
 void list_box_clear(GtkListBox *list)

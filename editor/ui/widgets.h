@@ -15,6 +15,9 @@ void widget_set_class(GtkWidget *widget, const char *css_class, bool on);
 /* Unparents every child. */
 void widget_clear(GtkWidget *widget);
 
+/* Scrolls a new widget into view, once it has a place. */
+void widget_reveal(GtkWidget *widget);
+
 /* Removes its rows, and keeps its placeholder. */
 void list_box_clear(GtkListBox *list);
 

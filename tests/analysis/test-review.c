@@ -108,7 +108,7 @@ TEST(whatever_gets_past_a_wall_unseals)
     expect(FOE(", 'weapons': [{'fires': 'bolt', 'friendly': true}]"), CAGED, "");
     expect(FOE(", 'weapons': [{'fires': 'bolt'}]"), CAGED, SEALED);
     expect(FOE(", 'radius': 55"), CAGED, "");
-    expect(PLAIN, CAGED ", 'scroll': [0, 20]", "");
+    expect(PLAIN, CAGED ", 'scroll': [0, -20]", "");
 }
 
 TEST(an_enemy_that_goes_or_does_not_matter_is_not_sealed)
@@ -132,8 +132,22 @@ TEST(a_spawn_may_not_start_in_a_wall)
     expect(PLAIN, WAVE("'at': [400, 158]" STRAIGHT("")) CELL, "");
     expect(FOE(", 'on_wall': 'pass'"), WAVE("'at': [400, 150]") CELL, "");
     expect(FOE(", 'grounded': true"), WAVE("'at': [400, 150]") CELL, "");
-    expect(PLAIN, WAVE("'at': [400, 150], 'delay': 2") CELL ", 'scroll': [0, 20]", "");
-    expect(PLAIN, WAVE("'at': [400, 190], 'delay': 2") CELL ", 'scroll': [0, 20]", in_wall);
+    expect(PLAIN, WAVE("'at': [400, 150], 'delay': 2") CELL ", 'scroll': [0, 20]",
+           "returns-in-wall /walls/0");
+    expect(PLAIN, WAVE("'at': [400, 190], 'delay': 2") CELL ", 'scroll': [0, 20]",
+           "in-wall /waves/0/spawns/0, returns-in-wall /walls/0");
+}
+
+#define BLOCK(left, right, closed)                                                                 \
+    ", 'scroll': [0, 20], 'walls': [{'closed': " closed ", 'points': [[" left ", -99], [" right    \
+    ", -99], [" right ", -9], [" left ", -9]]}]"
+
+TEST(a_closed_wall_must_not_scroll_over_the_start)
+{
+    expect(PLAIN, PILOT BLOCK("0", "800", "true"), "returns-in-wall /walls/0");
+    expect(PLAIN, PILOT BLOCK("0", "800", "false"), "");
+    expect(PLAIN, PILOT BLOCK("-50", "-9", "true"), "");
+    expect(CAST(", 'on_wall': 'pass'", "", ""), PILOT BLOCK("0", "800", "true"), "");
 }
 
 #define TRACK(width) ", 'tracks': {'t': {'width': " width ", 'points': [[99, 99], [300, 99]]}}"

@@ -121,6 +121,22 @@ TEST(an_image_is_embedded_only_where_its_file_is_not)
     g_rmdir(folder);
 }
 
+TEST(a_whole_wave_comes_in_as_a_new_one_wherever_the_pointer_is)
+{
+    g_autoptr(Desk) desk = desk_new("'waves': [{'name': 'w', 'start': 2, 'banner': 'Hi', "
+                                    "'spawns': [{'type': 'mine', 'at': [70, 80]}]}]");
+    const Record *wave = document_level(desk->document)->waves->pdata[0];
+    document_select_wave(desk->document, wave->id);
+    g_autoptr(GameRecord) clip = copy(desk);
+    paste(desk, clip, vec(300, 300));
+    const WaveRecord *pasted = document_wave(desk->document);
+    g_assert_cmpstr(pasted->record.name, ==, "w 2");
+    g_assert_cmpstr(pasted->banner, ==, "Hi");
+    g_assert_cmpfloat(pasted->values.start, ==, 2);
+    g_assert_cmpuint(pasted->spawns->len, ==, 1);
+    g_assert_true(vec_equal(((SpawnRecord *)pasted->spawns->pdata[0])->at, vec(70, 80)));
+}
+
 TEST(objects_do_not_go_into_a_look)
 {
     g_autoptr(Desk) desk = desk_of(GUNNER, FLIGHT);

@@ -1,9 +1,12 @@
 #include "desk.h"
 
 #include "edit-keys.h"
+#include "edit-lists.h"
 #include "edit-objects.h"
 #include "key-sense.h"
 #include "stock.h"
+#include "tree.h"
+#include "trig.h"
 
 static const Record *type_named(const Desk *desk, const char *name)
 {
@@ -116,4 +119,49 @@ TEST(a_new_game_has_a_ship_and_enemies_and_no_problems)
     g_assert_cmpint(problems->errors + problems->warnings, ==, 0);
     unsigned wanted = 1U << ROLE_PLAYER | 1U << ROLE_ENEMY;
     g_assert_cmphex(types_roles(again->types) & wanted, ==, wanted);
+}
+
+static Desk *new_game_desk(void)
+{
+    g_autoptr(GameRecord) stock = stock_load();
+    return desk_with(stock_new_game(stock));
+}
+
+TEST(a_stock_wasp_flies_against_the_way_forward)
+{
+    for (int forward = 0; forward < 360; forward += 90) {
+        g_autoptr(Desk) desk = new_game_desk();
+        g_autoptr(GPtrArray) level = record_list_of(document_level(desk->document));
+        edit_number(desk->document, level, table_row(&level_table, "forward"), 0, forward);
+        edit_place(desk->document, (const TypeRecord *)type_named(desk, "Wasp"), vec(400, 300), 0,
+                   NEVER);
+        desk_seek(desk, 2.5); /* one whole swing */
+        Vec at = preview_world(desk->preview)->actors.items[0].at;
+        g_assert_cmpfloat(vec_distance(at, vec_along(vec(400, 300), heading_of(forward), -175)), <,
+                          0.01);
+    }
+}
+
+TEST(a_new_enemy_fires_what_enemies_do_and_its_volley_fans_out)
+{
+    g_autoptr(Desk) desk = new_game_desk();
+    edit_add_type(desk->document, ROLE_ENEMY);
+    g_autoptr(GPtrArray) type = record_list_of(document_type(desk->document));
+    edit_child(desk->document, type, table_row(&type_table, "weapons"), &weapon_table);
+    g_autoptr(GPtrArray) weapons = record_list_new(document_type(desk->document)->weapons);
+    edit_number(desk->document, weapons, table_row(&weapon_table, "count"), 0, 3);
+    assert_has(
+        desk,
+        "'Enemy': {'role': 'enemy', 'weapons': [{'fires': 'Spark', 'count': 3, 'spread': 15}]}");
+}
+
+TEST(a_new_level_has_the_ship_and_nothing_else)
+{
+    g_autoptr(Desk) desk =
+        desk_new("'actors': [{'type': 'ship', 'at': [40, 50]}, {'type': 'mine', 'at': [9, 9]}]");
+    edit_add_level(desk->document);
+    const GPtrArray *actors = document_level(desk->document)->actors;
+    g_assert_cmpint(document_level_index(desk->document), ==, 1);
+    g_assert_cmpuint(actors->len, ==, 1);
+    g_assert_true(vec_equal(((SpawnRecord *)actors->pdata[0])->at, vec(40, 50)));
 }

@@ -153,7 +153,8 @@ TEST(half_a_shape_is_completed_and_stays_symmetric)
     desk_click(desk, 8, 8);
     desk_click(desk, 0, 4);
     tools_key(desk->tools, TOOL_KEY_ENTER);
-    assert_has(desk, "{'points': [[0, -10], [8, 8], [0, 4], [-8, 8]], 'closed': true}");
+    assert_has(desk, "{'points': [[0, -10], [8, 8], [0, 4], [-8, 8]], 'closed': true, 'stroke': "
+                     "'#ff5c9f'}], 'rotate': true");
     tools_choose(desk->tools, TOOL_NODES);
     desk_drag(desk, vec(-8, 8), vec(-12, 10));
     desk_drag(desk, vec(0, -10), vec(3, -14));

@@ -253,6 +253,39 @@ TEST(a_wave_that_begins_to_wait_loses_its_start_in_the_level)
     assert_has(desk, "'start': 40");
 }
 
+TEST(no_flier_is_sent_behind_a_wall)
+{
+    g_autoptr(Desk) desk =
+        desk_new("'walls': [{'points': [[0, 50], [200, 50]]}], 'waves': [{'start': 9, 'spawns': ["
+                 "{'type': 'drone', 'at': [100, 200]}, {'type': 'drone', 'at': [300, 200]},"
+                 "{'type': 'drone', 'at': [700, 200], 'mirror': 'x'}]}]");
+    tools_select_all(desk->tools);
+    Entrance entrance = edit_enter_from_edge(desk->document, preview_layout(desk->preview));
+    g_assert_cmpint(entrance.moved, ==, 1);
+    g_assert_cmpint(entrance.walled, ==, 2);
+    assert_has(desk, "'at': [100, 200]");
+    assert_has(desk, "'at': [300, -");
+    assert_has(desk, "'at': [700, 200]");
+}
+
+TEST(the_bot_does_not_stretch_the_timeline_of_a_level_with_no_end)
+{
+    g_autoptr(Desk) desk = desk_new(SHIP "'waves': []");
+    int news = 0;
+    Rehearsal *rehearsal = rehearsal_new(desk->document, desk->preview, count_news, &news);
+    rehearsal_set_pilot(rehearsal, PILOT_BOT);
+    await_news(&news, 1);
+    g_assert_cmpint(outlook_of(desk)->length, <, ticks_of(15));
+    rehearsal_free(rehearsal);
+}
+
+TEST(a_click_on_the_ruler_snaps_only_to_a_second_nearby)
+{
+    TimeAxis axis = {.scale = 2};
+    g_assert_cmpfloat(axis_near_second(&axis, 478), ==, 480);
+    g_assert_cmpfloat(axis_near_second(&axis, 470), ==, 470);
+}
+
 TEST(twins_count_in_a_spawns_name)
 {
     g_autoptr(Desk) desk =
@@ -290,7 +323,8 @@ TEST(entering_from_the_edge_keeps_the_flight_and_everything_else_on_time)
     desk_drag(desk, vec(0, 0), vec(800, 300));
     desk_seek(desk, 7);
     Vec swung = test_actor(preview_world(desk->preview), "ship", 0)->at;
-    g_assert_cmpint(edit_enter_from_edge(desk->document, preview_layout(desk->preview)), ==, 2);
+    g_assert_cmpint(edit_enter_from_edge(desk->document, preview_layout(desk->preview)).moved, ==,
+                    2);
     assert_has(desk, "{'type': 'drone', 'at': [100, -9]}");
     desk_seek(desk, 7);
     const World *world = preview_world(desk->preview);
