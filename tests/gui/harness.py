@@ -394,7 +394,7 @@ class Program:
         """Answers the file chooser that has just been asked for."""
         chooser = self.wait(self.other_window, "the file chooser")
 
-        def entry():
+        def focused_entry():
             for widget, _ in self._root.children()[-1].descendants():
                 with contextlib.suppress(RuntimeError):
                     if widget.role() == "text" and widget.has_state("FOCUSED"):
@@ -404,13 +404,17 @@ class Program:
                 time.sleep(0.5)
 
         # All at once: GTK 4.22 trips over its own completions when a path is typed quickly.
-        self.wait(entry, "the file chooser's entry").set_text(str(path))
+        entry = self.wait(focused_entry, "the file chooser's entry")
+        entry.set_text(str(path))
 
         def accepted():
             # It ignores Return until it has looked at the folder, and gives no sign of that.
             time.sleep(0.5)
             if self._active_window() != chooser:
                 return True
+            if entry.text() != str(path):  # a late completion has got in
+                entry.set_text(str(path))
+                return False
             self.key("Return")
             with contextlib.suppress(TimeoutError):
                 return self.wait(lambda: self._active_window() != chooser, "it to close", 5)
