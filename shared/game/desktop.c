@@ -109,7 +109,7 @@ static void ask_again(GtkFileChooser *chooser, const char *path)
     gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
 }
 
-static void on_response(GtkFileChooser *chooser, int response, const Choosing *choosing)
+static void on_response(GtkFileChooser *chooser, int response, Choosing *choosing)
 {
     g_autoptr(GFile) file =
         response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(chooser) : NULL;
@@ -117,10 +117,14 @@ static void on_response(GtkFileChooser *chooser, int response, const Choosing *c
     g_autofree char *whole =
         path && needs_suffix(choosing, path) ? add_suffix(path, choosing->suffix) : NULL;
     /* The user has not been asked about replacing the file of the whole name. */
-    if (whole && g_file_test(whole, G_FILE_TEST_EXISTS))
+    if (whole && g_file_test(whole, G_FILE_TEST_EXISTS)) {
         ask_again(chooser, whole);
-    else
-        choosing->answer(choosing->widget, whole ? whole : path);
+        return;
+    }
+    g_object_steal_data(choosing->widget, "choosing");
+    choosing->answer(choosing->widget, whole ? whole : path);
+    /* Under Weston, a chooser that is only hidden keeps the keyboard. */
+    choosing_free(choosing);
 }
 
 void desktop_choose_file(gpointer widget, const FileQuestion *question, FileAnswer answer)
