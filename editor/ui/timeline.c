@@ -85,7 +85,7 @@ static char *describe_status(Preview *preview)
     const Outlook *outlook = preview_outlook(preview);
     const World *world = preview_world(preview);
     guint alive = (guint)world->actors.count;
-    g_autofree char *end = describe_time(outlook->tick, false);
+    g_autofree char *end = describe_duration(outlook->tick);
     GString *text = g_string_new(NULL);
     g_string_printf(text,
                     world->state.skipped > 0

@@ -22,8 +22,11 @@ G_DEFINE_FINAL_TYPE(SortieVerdict, sortie_verdict, ADW_TYPE_BIN)
 static char *summarize(const Verdict *verdict)
 {
     const PlaytestRun *run = &verdict->exact->runs.items[0];
-    g_autofree char *time = describe_time(run->end.tick + TICKS_PER_SECOND / 2, false);
+    g_autofree char *time = describe_duration(run->end.tick);
     int runs = verdict->slow->runs.count;
+    if (run->ending == ENDING_SURVIVED)
+        return g_strdup_printf(_("Bot lasts %s · %d of %d slow runs do"), time, verdict->slow->wins,
+                               runs);
     if (ending_is_win(run->ending))
         return g_strdup_printf(_("Bot wins in %s · %d of %d slow runs won"), time,
                                verdict->slow->wins, runs);

@@ -20,8 +20,9 @@ static gboolean on_query_tip(GtkWidget *widget, int x, int y, gboolean keyboard,
     /* GTK's own label would run a long text across the screen. */
     GtkWidget *label = g_object_get_data(G_OBJECT(widget), "tip label");
     if (!label) {
-        label = g_object_new(GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                             "max-width-chars", TIP_CHARACTERS, NULL);
+        label =
+            g_object_new(GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                         "max-width-chars", TIP_CHARACTERS, "hexpand", TRUE, "xalign", 0.0, NULL);
         g_object_set_data_full(G_OBJECT(widget), "tip label", g_object_ref_sink(label),
                                g_object_unref);
     }

@@ -10,6 +10,11 @@ char *describe_time(int tick, bool hundredths)
     return g_strdup_printf("%d:%05.2f", seconds / 60, seconds_of(tick % (60 * TICKS_PER_SECOND)));
 }
 
+char *describe_duration(int ticks)
+{
+    return describe_time(ticks + TICKS_PER_SECOND / 2, false);
+}
+
 char *describe_level(const LevelRecord *level, int index)
 {
     const char *name = level->record.name;

@@ -4,6 +4,10 @@
 #include "records.h"
 
 char *describe_time(int tick, bool hundredths);
+
+/* To the nearest second, where a clock would show the last whole one. */
+char *describe_duration(int ticks);
+
 char *describe_level(const LevelRecord *level, int index);
 char *describe_wave(const WaveRecord *wave, int index);
 
