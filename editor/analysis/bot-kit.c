@@ -120,7 +120,7 @@ void kit_survey(Kit *kit, const World *world)
         const ActorType *type = world_type(world, actor);
         if (!role_is_friendly(type->role))
             continue;
-        bool steered = world->stage->motions.items[actor->motion].kind >= MOTION_SLIDE;
+        bool steered = motion_is_piloted(world->stage->motions.items[actor->motion].kind);
         if (!kit->has_ship && !(actor->flags & ACTOR_ATTACHED) &&
             (type->role == ROLE_PLAYER || steered))
             take_ship(kit, world, actor);

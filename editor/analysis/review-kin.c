@@ -58,7 +58,7 @@ static unsigned own_traits(const Stage *stage, const ActorType *type)
     const Motion *motion = &stage->motions.items[type->motion];
     unsigned traits = weapon_traits(stage, type);
     if (type->role == ROLE_PLAYER || (type->role == ROLE_BASE && has_offspring(type)) ||
-        motion->kind >= MOTION_SLIDE)
+        motion_is_piloted(motion->kind))
         traits |= TRAIT_CONTROLLED;
     if (type->role == ROLE_ENEMY && type->vital)
         traits |= TRAIT_VITAL;
@@ -121,7 +121,7 @@ unsigned review_traits(Review *review, const Spawn *spawn)
 {
     const Motion *motion = spawn_motion(review, spawn);
     unsigned traits = review_kin(review, spawn->type).traits;
-    if (motion->kind >= MOTION_SLIDE)
+    if (motion_is_piloted(motion->kind))
         traits |= TRAIT_CONTROLLED;
     if (ignores_walls(motion))
         traits |= TRAIT_LEAKS;

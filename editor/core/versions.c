@@ -6,7 +6,6 @@
 #include <glib/gstdio.h>
 
 #define BY_HAND "by-hand"
-#define SUFFIX ".sortie.json"
 
 /* The name is for whoever looks through the folders, and is cut to leave room for the rest. */
 char *versions_folder(const char *path)
@@ -28,9 +27,9 @@ static void version_free(gpointer version)
 /* From NUMBER-TIME.sortie.json or NUMBER-TIME-by-hand.sortie.json; else NULL. */
 static Version *parse_name(const char *folder, const char *name)
 {
-    if (!g_str_has_suffix(name, SUFFIX))
+    if (!g_str_has_suffix(name, GAME_SUFFIX))
         return NULL;
-    g_autofree char *stem = g_strndup(name, strlen(name) - strlen(SUFFIX));
+    g_autofree char *stem = g_strndup(name, strlen(name) - strlen(GAME_SUFFIX));
     g_auto(GStrv) parts = g_strsplit(stem, "-", 3);
     Version version = {0};
     if (g_strv_length(parts) < 2 || (parts[2] && strcmp(parts[2], BY_HAND) != 0) ||
@@ -81,7 +80,7 @@ static char *name_for(const char *path, guint64 number, bool by_hand)
     if (!time)
         time = g_date_time_new_now_utc();
     g_autofree char *when = g_date_time_format(time, "%Y%m%dT%H%M%SZ");
-    return g_strdup_printf("%06" G_GUINT64_FORMAT "-%s%s" SUFFIX, number, when,
+    return g_strdup_printf("%06" G_GUINT64_FORMAT "-%s%s" GAME_SUFFIX, number, when,
                            by_hand ? "-" BY_HAND : "");
 }
 

@@ -15,7 +15,7 @@ bool tiled_is_map(const char *path)
     if (g_str_has_suffix(name, ".tmx") || g_str_has_suffix(name, ".tmj"))
         return true;
     /* A pipe can be read only once, and that is for whoever opens it. */
-    if (g_str_has_suffix(name, ".sortie.json") || !g_file_test(path, G_FILE_TEST_IS_REGULAR))
+    if (g_str_has_suffix(name, GAME_SUFFIX) || !g_file_test(path, G_FILE_TEST_IS_REGULAR))
         return false;
     g_autoptr(GBytes) bytes = file_read(path, NULL);
     g_autoptr(Problems) problems = problems_new();
