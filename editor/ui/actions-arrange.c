@@ -6,6 +6,8 @@
 
 #include <glib/gi18n.h>
 
+static const char *const axes[] = {"across", "down"};
+
 static const Sheet *sheet_of(gpointer self)
 {
     return tools_sheet(window_tools(self));
@@ -13,7 +15,7 @@ static const Sheet *sheet_of(gpointer self)
 
 static void on_flip(GSimpleAction *action, GVariant *axis, gpointer self)
 {
-    edit_flip(sheet_of(self), g_variant_get_int32(axis));
+    edit_flip(sheet_of(self), target_index(axis, COUNTED(axes)));
 }
 
 static void on_rotate(GSimpleAction *action, GVariant *degrees, gpointer self)
@@ -26,16 +28,16 @@ static void on_scale(GSimpleAction *action, GVariant *percent, gpointer self)
     edit_scale(sheet_of(self), g_variant_get_int32(percent) / 100.0);
 }
 
-/* 0 to 2 go across, and 3 to 5 down. */
 static void on_align(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-    int edge = g_variant_get_int32(parameter);
+    static const char *const edges[] = {"left", "centre", "right", "top", "middle", "bottom"};
+    int edge = target_index(parameter, COUNTED(edges));
     edit_align(sheet_of(self), edge / 3, edge % 3 / 2.0);
 }
 
 static void on_distribute(GSimpleAction *action, GVariant *axis, gpointer self)
 {
-    edit_distribute(sheet_of(self), g_variant_get_int32(axis));
+    edit_distribute(sheet_of(self), target_index(axis, COUNTED(axes)));
 }
 
 static void update_arranging(SortieWindow *self)
@@ -49,30 +51,30 @@ static void update_arranging(SortieWindow *self)
 }
 
 static const GActionEntry arrange_actions[] = {
-    {"flip", on_flip, .parameter_type = "i"},
+    {"flip", on_flip, .parameter_type = "s"},
     {"rotate", on_rotate, .parameter_type = "i"},
     {"scale", on_scale, .parameter_type = "i"},
-    {"align", on_align, .parameter_type = "i"},
-    {"distribute", on_distribute, .parameter_type = "i"},
+    {"align", on_align, .parameter_type = "s"},
+    {"distribute", on_distribute, .parameter_type = "s"},
 };
 
 static const Command arrange_rows[] = {
-    {N_("Flip Left and Right"), "win.flip(0)", "x", NOT_IN_TEXT},
-    {N_("Flip Top and Bottom"), "win.flip(1)", "y", NOT_IN_TEXT},
+    {N_("Flip Left and Right"), "win.flip::across", "x", NOT_IN_TEXT},
+    {N_("Flip Top and Bottom"), "win.flip::down", "y", NOT_IN_TEXT},
     {N_("Rotate Right"), "win.rotate(90)", "z", NOT_IN_TEXT},
     {N_("Rotate Left"), "win.rotate(-90)", "<Shift>z", NOT_IN_TEXT},
     {N_("Rotate a Little Right"), "win.rotate(15)", "q", NOT_IN_TEXT},
     {N_("Rotate a Little Left"), "win.rotate(-15)", "<Shift>q", NOT_IN_TEXT},
     {N_("Enlarge"), "win.scale(125)", "g", NOT_IN_TEXT},
     {N_("Shrink"), "win.scale(80)", "<Shift>g", NOT_IN_TEXT},
-    {N_("Align Left Edges"), "win.align(0)", NULL, NOT_IN_TEXT},
-    {N_("Centre Across"), "win.align(1)", NULL, NOT_IN_TEXT},
-    {N_("Align Right Edges"), "win.align(2)", NULL, NOT_IN_TEXT},
-    {N_("Align Top Edges"), "win.align(3)", NULL, NOT_IN_TEXT},
-    {N_("Centre Down"), "win.align(4)", NULL, NOT_IN_TEXT},
-    {N_("Align Bottom Edges"), "win.align(5)", NULL, NOT_IN_TEXT},
-    {N_("Distribute Across"), "win.distribute(0)", NULL, NOT_IN_TEXT},
-    {N_("Distribute Down"), "win.distribute(1)", NULL, NOT_IN_TEXT},
+    {N_("Align Left Edges"), "win.align::left", NULL, NOT_IN_TEXT},
+    {N_("Centre Across"), "win.align::centre", NULL, NOT_IN_TEXT},
+    {N_("Align Right Edges"), "win.align::right", NULL, NOT_IN_TEXT},
+    {N_("Align Top Edges"), "win.align::top", NULL, NOT_IN_TEXT},
+    {N_("Centre Down"), "win.align::middle", NULL, NOT_IN_TEXT},
+    {N_("Align Bottom Edges"), "win.align::bottom", NULL, NOT_IN_TEXT},
+    {N_("Distribute Across"), "win.distribute::across", NULL, NOT_IN_TEXT},
+    {N_("Distribute Down"), "win.distribute::down", NULL, NOT_IN_TEXT},
 };
 
 const CommandGroup arrange_commands = {N_("Arranging"), COUNTED(arrange_rows),

@@ -5,6 +5,14 @@
 
 #include <glib/gi18n.h>
 
+static const char *const tool_words[TOOL_COUNT] = {
+    [TOOL_SELECT] = "select", [TOOL_PLACE] = "place", [TOOL_PATH] = "path",
+    [TOOL_WALL] = "wall",     [TOOL_TRACK] = "track", [TOOL_NODES] = "nodes"};
+static const char *const pen_words[PEN_COUNT] = {[PEN_POINTS] = "points",
+                                                 [PEN_RECTANGLE] = "rectangle",
+                                                 [PEN_ELLIPSE] = "ellipse",
+                                                 [PEN_FREEHAND] = "freehand"};
+
 static void on_escape(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
     tools_key(session_tools(window_session(self)), TOOL_KEY_ESCAPE);
@@ -14,8 +22,7 @@ static void on_escape(GSimpleAction *action, GVariant *parameter, gpointer self)
 
 static void on_tool(GSimpleAction *action, GVariant *kind, gpointer self)
 {
-    session_choose_tool(window_session(self),
-                        (ToolKind)CLAMP(g_variant_get_int32(kind), 0, TOOL_COUNT - 1));
+    session_choose_tool(window_session(self), (ToolKind)target_index(kind, COUNTED(tool_words)));
     window_focus_canvas(self);
 }
 
@@ -34,7 +41,7 @@ static void on_place(GSimpleAction *action, GVariant *name, gpointer self)
 static void on_pen(GSimpleAction *action, GVariant *pen, gpointer self)
 {
     tools_choose_pen(session_tools(window_session(self)),
-                     (PenKind)CLAMP(g_variant_get_int32(pen), 0, PEN_COUNT - 1));
+                     (PenKind)target_index(pen, COUNTED(pen_words)));
     session_changed(window_session(self), CHANGED_TOOL);
     window_focus_canvas(self);
 }
@@ -142,8 +149,8 @@ static void update(SortieWindow *self)
     const Tools *tools = session_tools(self->session);
     const Document *document = window_document(self);
     bool look = document_look(document);
-    window_set_state(self, "tool", g_variant_new_int32((int)tools_kind(tools)));
-    window_set_state(self, "pen", g_variant_new_int32((int)tools_pen(tools)));
+    window_set_state(self, "tool", g_variant_new_string(tool_words[tools_kind(tools)]));
+    window_set_state(self, "pen", g_variant_new_string(pen_words[tools_pen(tools)]));
     window_set_state(self, "symmetry", g_variant_new_boolean(tools_symmetric(tools)));
     window_enable(self, "draw-look", !look && inspected_type(document));
     window_enable(self, "leave-look", look);
@@ -152,13 +159,13 @@ static void update(SortieWindow *self)
 
 static const GActionEntry actions[] = {
     {"escape", .activate = on_escape},
-    {"tool", on_tool, "i", .state = "0"},
+    {"tool", on_tool, "s", .state = "'select'"},
     {"place", on_place, .parameter_type = "s"},
     {"snap", .state = "true", .change_state = on_snap},
     {"snap-objects", .state = "true", .change_state = on_snap_objects},
     {"hit-shapes", .state = "false", .change_state = on_hit_shapes},
     {"trails", .state = "true", .change_state = on_trails},
-    {"pen", on_pen, "i", .state = "0"},
+    {"pen", on_pen, "s", .state = "'points'"},
     {"draw-look", .activate = on_draw_look},
     {"leave-look", .activate = on_leave_look},
     {"symmetry", .state = "true", .change_state = on_symmetry},
@@ -171,16 +178,16 @@ static const GActionEntry actions[] = {
 
 static const Command commands[] = {
     {N_("Cancel"), "win.escape", "Escape", ANYWHERE},
-    {N_("Select Tool"), "win.tool(0)", "s", NOT_IN_TEXT},
-    {N_("Node Tool"), "win.tool(5)", "o", NOT_IN_TEXT},
-    {N_("Place Tool"), "win.tool(1)", "i", NOT_IN_TEXT},
-    {N_("Path Tool"), "win.tool(2)", "a", NOT_IN_TEXT},
-    {N_("Wall Tool"), "win.tool(3)", "p", NOT_IN_TEXT},
-    {N_("Track Tool"), "win.tool(4)", "t", NOT_IN_TEXT},
-    {N_("Draw by Points"), "win.pen(0)", NULL, NOT_IN_TEXT},
-    {N_("Draw a Rectangle"), "win.pen(1)", "r", NOT_IN_TEXT},
-    {N_("Draw an Ellipse"), "win.pen(2)", "c", NOT_IN_TEXT},
-    {N_("Draw Freehand"), "win.pen(3)", "b", NOT_IN_TEXT},
+    {N_("Select Tool"), "win.tool::select", "s", NOT_IN_TEXT},
+    {N_("Node Tool"), "win.tool::nodes", "o", NOT_IN_TEXT},
+    {N_("Place Tool"), "win.tool::place", "i", NOT_IN_TEXT},
+    {N_("Path Tool"), "win.tool::path", "a", NOT_IN_TEXT},
+    {N_("Wall Tool"), "win.tool::wall", "p", NOT_IN_TEXT},
+    {N_("Track Tool"), "win.tool::track", "t", NOT_IN_TEXT},
+    {N_("Draw by Points"), "win.pen::points", NULL, NOT_IN_TEXT},
+    {N_("Draw a Rectangle"), "win.pen::rectangle", "r", NOT_IN_TEXT},
+    {N_("Draw an Ellipse"), "win.pen::ellipse", "c", NOT_IN_TEXT},
+    {N_("Draw Freehand"), "win.pen::freehand", "b", NOT_IN_TEXT},
     {N_("Draw the Look"), "win.draw-look", "e", NOT_IN_TEXT},
     {N_("Back to Level"), "win.leave-look", "<Shift>e", NOT_IN_TEXT},
     {N_("Mirror Symmetry"), "win.symmetry", "m", NOT_IN_TEXT},

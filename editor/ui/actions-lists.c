@@ -74,7 +74,9 @@ static void on_move_to_wave(GSimpleAction *action, GVariant *index, gpointer sel
 
 static MarkKind mark_of(GVariant *kind)
 {
-    return g_variant_get_int32(kind) == MARK_HIDDEN ? MARK_HIDDEN : MARK_LOCKED;
+    static const char *const words[MARK_KINDS] = {
+        [MARK_HIDDEN] = "hidden", [MARK_LOCKED] = "locked"};
+    return (MarkKind)target_index(kind, COUNTED(words));
 }
 
 static void on_mark(GSimpleAction *action, GVariant *kind, gpointer self)
@@ -99,7 +101,10 @@ static void on_unmark(GSimpleAction *action, GVariant *kind, gpointer self)
 
 static void on_add_type(GSimpleAction *action, GVariant *role, gpointer self)
 {
-    edit_add_type(window_settled(self), (Role)CLAMP(g_variant_get_int32(role), 0, ROLE_COUNT - 1));
+    const Word *words = table_row(&type_table, "role")->words;
+    for (int i = 0; i < ROLE_COUNT; i++)
+        if (g_str_equal(words[i].word, g_variant_get_string(role, NULL)))
+            edit_add_type(window_settled(self), (Role)i);
 }
 
 static void on_copy_type(GSimpleAction *action, GVariant *parameter, gpointer self)
@@ -165,9 +170,9 @@ static const GActionEntry actions[] = {
     {"rename", .activate = on_rename},
     {"reorder", on_reorder, .parameter_type = "i"},
     {"move-to-wave", on_move_to_wave, .parameter_type = "i"},
-    {"mark", on_mark, .parameter_type = "i"},
-    {"unmark", on_unmark, .parameter_type = "i"},
-    {"add-type", on_add_type, .parameter_type = "i"},
+    {"mark", on_mark, .parameter_type = "s"},
+    {"unmark", on_unmark, .parameter_type = "s"},
+    {"add-type", on_add_type, .parameter_type = "s"},
     {"copy-type", .activate = on_copy_type},
     {"delete-type", .activate = on_delete_type},
     {"add-stock", .activate = on_add_stock},
@@ -178,13 +183,13 @@ static const Command commands[] = {
     {N_("Rename"), "win.rename", "F2", ANYWHERE},
     {N_("Move Up the List"), "win.reorder(-1)", "<Alt>Up", NOT_IN_TEXT},
     {N_("Move Down the List"), "win.reorder(1)", "<Alt>Down", NOT_IN_TEXT},
-    {N_("Hide"), "win.mark(0)", "<Control>h", NOT_IN_TEXT},
-    {N_("Show All"), "win.unmark(0)", "<Control><Shift>h", NOT_IN_TEXT},
-    {N_("Lock"), "win.mark(1)", "<Control>l", NOT_IN_TEXT},
-    {N_("Unlock All"), "win.unmark(1)", "<Control><Shift>l", NOT_IN_TEXT},
+    {N_("Hide"), "win.mark::hidden", "<Control>h", NOT_IN_TEXT},
+    {N_("Show All"), "win.unmark::hidden", "<Control><Shift>h", NOT_IN_TEXT},
+    {N_("Lock"), "win.mark::locked", "<Control>l", NOT_IN_TEXT},
+    {N_("Unlock All"), "win.unmark::locked", "<Control><Shift>l", NOT_IN_TEXT},
     {N_("Add a Type from Stock…"), "win.add-stock", "<Control>t", ANYWHERE},
     {N_("Add a Type from Another Game…"), "win.add-from-game", NULL, ANYWHERE},
-    {N_("New Enemy Type"), "win.add-type(1)", NULL, ANYWHERE},
+    {N_("New Enemy Type"), "win.add-type::enemy", NULL, ANYWHERE},
     {N_("Duplicate Type"), "win.copy-type", NULL, ANYWHERE},
     {N_("Delete Type"), "win.delete-type", NULL, ANYWHERE},
 };

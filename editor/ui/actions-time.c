@@ -6,6 +6,9 @@
 
 #include <glib/gi18n.h>
 
+static const char *const pilot_words[PILOT_COUNT] = {
+    [PILOT_NOBODY] = "nobody", [PILOT_LAST_RUN] = "last-run", [PILOT_BOT] = "bot"};
+
 static Preview *preview_of(gpointer self)
 {
     return session_preview(window_session(self));
@@ -130,7 +133,7 @@ static void on_zoom(GSimpleAction *action, GVariant *way, gpointer self)
 static void on_pilot(GSimpleAction *action, GVariant *pilot, gpointer self)
 {
     Rehearsal *rehearsal = session_rehearsal(window_session(self));
-    Pilot wanted = (Pilot)CLAMP(g_variant_get_int32(pilot), 0, PILOT_COUNT - 1);
+    Pilot wanted = (Pilot)target_index(pilot, COUNTED(pilot_words));
     rehearsal_set_pilot(rehearsal, wanted);
     if (rehearsal_pilot(rehearsal) != wanted)
         session_notice(window_session(self), _("There is no run yet. Press F5 to fly one"));
@@ -161,8 +164,9 @@ static void update(SortieWindow *self)
         window_enable(self, on_a_wave[i], document_wave(window_document(self)));
     window_enable(self, "enter", ids_count(document_selection(window_document(self))->objects) > 0);
     window_set_state(self, "loop", g_variant_new_boolean(loop.to > loop.from));
-    window_set_state(self, "pilot",
-                     g_variant_new_int32((int)rehearsal_pilot(session_rehearsal(self->session))));
+    window_set_state(
+        self, "pilot",
+        g_variant_new_string(pilot_words[rehearsal_pilot(session_rehearsal(self->session))]));
 }
 
 static const GActionEntry actions[] = {
@@ -181,7 +185,7 @@ static const GActionEntry actions[] = {
     {"speed", on_speed, "i", .state = "4"},
     {"loop", on_loop, .state = "false"},
     {"time-zoom", on_zoom, .parameter_type = "i"},
-    {"pilot", on_pilot, "i", .state = "0"},
+    {"pilot", on_pilot, "s", .state = "'nobody'"},
     {"playtest", .activate = on_playtest},
     {"problems", .activate = on_problems},
 };
@@ -204,9 +208,9 @@ static const Command commands[] = {
     {N_("Zoom the Timeline In"), "win.time-zoom(1)", "<Alt>plus|<Alt>equal", ANYWHERE},
     {N_("Zoom the Timeline Out"), "win.time-zoom(-1)", "<Alt>minus", ANYWHERE},
     {N_("Fit the Timeline"), "win.time-zoom(0)", "<Alt>0", ANYWHERE},
-    {N_("Park the Ship"), "win.pilot(0)", NULL, ANYWHERE},
-    {N_("Preview My Last Run"), "win.pilot(1)", NULL, ANYWHERE},
-    {N_("Let the Bot Fly"), "win.pilot(2)", NULL, ANYWHERE},
+    {N_("Park the Ship"), "win.pilot::nobody", NULL, ANYWHERE},
+    {N_("Preview My Last Run"), "win.pilot::last-run", NULL, ANYWHERE},
+    {N_("Let the Bot Fly"), "win.pilot::bot", NULL, ANYWHERE},
     {N_("Playtest"), "win.playtest", "F7", ANYWHERE},
     {N_("Show the Problems"), "win.problems", "F9", ANYWHERE},
 };

@@ -58,8 +58,8 @@ GMenuModel *canvas_menu_new(Tools *tools, const Document *document)
         add_section(menu, "closed smooth reverse", false);
     } else if (ids_count(document_selection(document)->objects) > 0) {
         g_autoptr(GMenu) arrange = g_menu_new();
-        add_submenu(arrange, _("Transform"), "flip(* rotate(* scale(*");
-        add_submenu(arrange, _("Align"), "align(* distribute(*");
+        add_submenu(arrange, _("Transform"), "flip::* rotate(* scale(*");
+        add_submenu(arrange, _("Align"), "align::* distribute::*");
         add_section(menu, "cut copy paste(false) duplicate delete", false);
         g_menu_append_section(menu, NULL, G_MENU_MODEL(arrange));
         add_section(menu, "select-beneath draw-look enter follow join closed smooth reverse", true);

@@ -5,6 +5,14 @@ const CommandGroup *const command_groups[] = {
     &edit_commands, &clipboard_commands, &arrange_commands,  &line_commands,   &canvas_commands,
     &list_commands, &time_commands,      &play_commands,     &window_commands, NULL};
 
+int target_index(GVariant *target, const char *const *words, int count)
+{
+    for (int i = 0; i < count; i++)
+        if (g_str_equal(words[i], g_variant_get_string(target, NULL)))
+            return i;
+    return 0;
+}
+
 bool command_run(const Command *command, SortieWindow *window)
 {
     g_autofree char *name = NULL;

@@ -26,6 +26,9 @@ typedef struct {
 
 #define COUNTED(array) array, G_N_ELEMENTS(array)
 
+/* The index of an action's target among those words, or 0. */
+int target_index(GVariant *target, const char *const *words, int count);
+
 extern const CommandGroup file_commands, game_commands, edit_commands, canvas_commands;
 extern const CommandGroup save_commands, recovery_commands, export_commands;
 extern const CommandGroup list_commands, time_commands, play_commands, window_commands;

@@ -147,7 +147,8 @@ static void sortie_library_init(SortieLibrary *self)
     const Word *roles = table_row(&type_table, "role")->words;
     gtk_widget_init_template(GTK_WIDGET(self));
     for (int role = 0; role < ROLE_COUNT; role++)
-        menu_add_choice(self->role_menu, _(roles[role].label), "win.add-type", role);
+        menu_add(self->role_menu, _(roles[role].label), "win.add-type",
+                 g_variant_new_string(roles[role].word));
     widget_on_context_click(self->gallery, G_CALLBACK(on_menu), self);
 }
 

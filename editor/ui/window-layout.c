@@ -11,13 +11,16 @@ enum { WIDTH = 1360, HEIGHT = 860, LEAST_CANVAS = 200 };
 
 typedef enum { STYLE_DARK, STYLE_LIGHT, STYLE_SYSTEM, STYLE_COUNT } Style;
 
+static const char *const style_words[STYLE_COUNT] = {
+    [STYLE_DARK] = "dark", [STYLE_LIGHT] = "light", [STYLE_SYSTEM] = "system"};
+
 static void apply_style(SortieWindow *self, int style)
 {
     static const AdwColorScheme schemes[STYLE_COUNT] = {
         ADW_COLOR_SCHEME_FORCE_DARK, ADW_COLOR_SCHEME_FORCE_LIGHT, ADW_COLOR_SCHEME_DEFAULT};
     style = CLAMP(style, 0, STYLE_COUNT - 1);
     adw_style_manager_set_color_scheme(adw_style_manager_get_default(), schemes[style]);
-    window_set_state(self, "style", g_variant_new_int32(style));
+    window_set_state(self, "style", g_variant_new_string(style_words[style]));
 }
 
 /* The inspector and the timeline lie at the far ends of their panes, so their dividers can be put
@@ -67,13 +70,14 @@ void window_remember_layout(SortieWindow *self)
     remember_divider(self->timeline_divider, "timeline");
 }
 
-static void on_style(GSimpleAction *action, GVariant *style, gpointer self)
+static void on_style(GSimpleAction *action, GVariant *word, gpointer self)
 {
-    preference_set("style", g_variant_get_int32(style));
+    int style = target_index(word, COUNTED(style_words));
+    preference_set("style", style);
     for (GList *each = gtk_application_get_windows(gtk_window_get_application(self)); each;
          each = each->next)
         if (SORTIE_IS_WINDOW(each->data))
-            apply_style(each->data, g_variant_get_int32(style));
+            apply_style(each->data, style);
 }
 
 static void on_panel(GSimpleAction *action, GVariant *name, gpointer data)
@@ -116,9 +120,12 @@ static void on_about(GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static const GActionEntry actions[] = {
-    {"style", on_style, "i", .state = "0"}, {"panel", on_panel, .parameter_type = "s"},
-    {"search", .activate = on_search},      {"shortcuts", .activate = on_shortcuts},
-    {"help", .activate = on_help},          {"about", .activate = on_about},
+    {"style", on_style, "s", .state = "'dark'"},
+    {"panel", on_panel, .parameter_type = "s"},
+    {"search", .activate = on_search},
+    {"shortcuts", .activate = on_shortcuts},
+    {"help", .activate = on_help},
+    {"about", .activate = on_about},
 };
 
 static const Command commands[] = {
@@ -130,9 +137,9 @@ static const Command commands[] = {
     {N_("Go to the Canvas"), "win.panel::canvas", "<Alt>3", ANYWHERE},
     {N_("Go to the Inspector"), "win.panel::inspector", "<Alt>4", ANYWHERE},
     {N_("Go to the Timeline"), "win.panel::timeline", "<Alt>5", ANYWHERE},
-    {N_("Dark Style"), "win.style(0)", NULL, ALWAYS},
-    {N_("Light Style"), "win.style(1)", NULL, ALWAYS},
-    {N_("The Desktop's Style"), "win.style(2)", NULL, ALWAYS},
+    {N_("Dark Style"), "win.style::dark", NULL, ALWAYS},
+    {N_("Light Style"), "win.style::light", NULL, ALWAYS},
+    {N_("The Desktop's Style"), "win.style::system", NULL, ALWAYS},
     {N_("About Sortie"), "win.about", NULL, ALWAYS},
 };
 
