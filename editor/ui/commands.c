@@ -43,9 +43,9 @@ static gboolean on_keys(GtkWidget *widget, GVariant *unused, gpointer command)
     return is_in_scope(command, window) && command_run(command, window);
 }
 
-static void add_keys(GtkShortcutController *controller, const Command *command)
+static void add_keys(GtkShortcutController *controller, const Command *command, bool with_control)
 {
-    if (!command->keys)
+    if (!command->keys || (strstr(command->keys, "<Control>") != NULL) != with_control)
         return;
     gtk_shortcut_controller_add_shortcut(
         controller, gtk_shortcut_new(gtk_shortcut_trigger_parse_string(command->keys),
@@ -56,10 +56,13 @@ static void add_keys(GtkShortcutController *controller, const Command *command)
 static void bind_keys(GtkWidget *widget, const char *only)
 {
     GtkEventController *controller = gtk_shortcut_controller_new();
-    for (const CommandGroup *const *group = command_groups; *group; group++)
-        for (int i = 0; i < (*group)->command_count; i++)
-            if (!only || g_strcmp0((*group)->commands[i].keys, only) == 0)
-                add_keys(GTK_SHORTCUT_CONTROLLER(controller), &(*group)->commands[i]);
+    /* Those with Ctrl go first, since GTK 4.8 on Wayland takes Ctrl+F5 to match a plain F5 too. */
+    for (int pass = 0; pass < 2; pass++)
+        for (const CommandGroup *const *group = command_groups; *group; group++)
+            for (int i = 0; i < (*group)->command_count; i++)
+                if (!only || g_strcmp0((*group)->commands[i].keys, only) == 0)
+                    add_keys(GTK_SHORTCUT_CONTROLLER(controller), &(*group)->commands[i],
+                             pass == 0);
     gtk_widget_add_controller(widget, controller);
 }
 
