@@ -44,7 +44,7 @@ class CanvasTest(EditorCase):
         editor.command("add from stock", back=False)
         editor.search(MARCHER)
         editor.drag(editor.box(MARCHER, "push button").centre, editor.at(300, 300),
-                    editor.at(200, 100), steps=8)
+                    editor.at(200, 100), steps=8, rest=0.3)
         editor.find("Drag to move · Drag a + for a formation · A draws a path for it")
         editor.pull((200 + REACH, 100), (16, 0), (200, 0))
         editor.pull((300, 100 + REACH), (0, 16), (0, 80))
