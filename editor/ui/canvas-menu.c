@@ -4,22 +4,14 @@
 
 #include <glib/gi18n.h>
 
-static GMenuItem *item_new(const Command *command)
-{
-    GMenuItem *item = g_menu_item_new(_(command->label), command->action);
-    g_auto(GStrv) keys = g_strsplit(command->keys ? command->keys : "", "|", 2);
-    if (keys[0])
-        g_menu_item_set_attribute(item, "accel", "s", keys[0]);
-    return item;
-}
-
 static void add_matches(GMenu *menu, const char *pattern, bool hides)
 {
     for (const CommandGroup *const *group = command_groups; *group; group++) {
         for (int i = 0; i < (*group)->command_count; i++) {
             if (!g_pattern_match_simple(pattern, (*group)->commands[i].action + strlen("win.")))
                 continue;
-            g_autoptr(GMenuItem) item = item_new(&(*group)->commands[i]);
+            g_autoptr(GMenuItem) item =
+                g_menu_item_new(_((*group)->commands[i].label), (*group)->commands[i].action);
             if (hides)
                 g_menu_item_set_attribute(item, "hidden-when", "s", "action-disabled");
             g_menu_append_item(menu, item);
@@ -35,6 +27,7 @@ static GMenuModel *menu_of(const char *patterns, bool hides)
     g_auto(GStrv) each = g_strsplit(patterns, " ", -1);
     for (char **pattern = each; *pattern; pattern++)
         add_matches(menu, *pattern, hides);
+    menu_show_keys(G_MENU_MODEL(menu));
     return G_MENU_MODEL(menu);
 }
 

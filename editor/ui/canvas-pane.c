@@ -131,11 +131,16 @@ static void sortie_canvas_pane_class_init(SortieCanvasPaneClass *class)
     gtk_widget_class_bind_template_callback(widget_class, place_bar);
 }
 
-static void sortie_canvas_pane_init(SortieCanvasPane *self)
+static void ready_view_menu(GtkMenuButton *button, gpointer unused)
 {
     g_autoptr(GMenuModel) menu = canvas_view_menu_new();
+    gtk_menu_button_set_menu_model(button, menu);
+}
+
+static void sortie_canvas_pane_init(SortieCanvasPane *self)
+{
     gtk_widget_init_template(GTK_WIDGET(self));
-    gtk_menu_button_set_menu_model(self->view_button, menu);
+    gtk_menu_button_set_create_popup_func(self->view_button, ready_view_menu, NULL, NULL);
 }
 
 void sortie_canvas_pane_bind(SortieCanvasPane *self, SortieSession *session)

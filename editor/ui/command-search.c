@@ -15,6 +15,18 @@ typedef struct {
     GtkListBox *list;
 } Search;
 
+/* With no translation, GTK shows a key's own name, such as Page_Up. */
+static void space_key_names(GtkWidget *keys)
+{
+    for (GtkWidget *cap = gtk_widget_get_first_child(keys); cap;
+         cap = gtk_widget_get_next_sibling(cap)) {
+        g_autofree char *name =
+            GTK_IS_LABEL(cap) ? g_strdup(gtk_label_get_label(GTK_LABEL(cap))) : NULL;
+        if (name)
+            gtk_label_set_label(GTK_LABEL(cap), g_strdelimit(name, "_", ' '));
+    }
+}
+
 /* With the first of its keys. */
 static GtkWidget *line_new(const Command *command)
 {
@@ -23,8 +35,9 @@ static GtkWidget *line_new(const Command *command)
     g_object_set(label, "hexpand", TRUE, "wrap", TRUE, "ellipsize", PANGO_ELLIPSIZE_NONE, NULL);
     gtk_box_append(GTK_BOX(line), label);
     if (command->keys) {
-        g_autofree char *first = g_strndup(command->keys, strcspn(command->keys, "|"));
+        g_autofree char *first = command_first_keys(command);
         GtkWidget *keys = gtk_shortcut_label_new(first);
+        space_key_names(keys);
         gtk_widget_set_valign(keys, GTK_ALIGN_CENTER);
         gtk_box_append(GTK_BOX(line), keys);
     }

@@ -83,6 +83,44 @@ void commands_update(SortieWindow *window)
             (*group)->update(window);
 }
 
+char *command_first_keys(const Command *command)
+{
+    return command->keys ? g_strndup(command->keys, strcspn(command->keys, "|")) : NULL;
+}
+
+static char *keys_of_item(GMenuModel *menu, int index)
+{
+    g_autofree char *name = NULL;
+    if (!g_menu_model_get_item_attribute(menu, index, G_MENU_ATTRIBUTE_ACTION, "s", &name))
+        return NULL;
+    g_autoptr(GVariant) target =
+        g_menu_model_get_item_attribute_value(menu, index, G_MENU_ATTRIBUTE_TARGET, NULL);
+    g_autofree char *action = g_action_print_detailed_name(name, target);
+    for (const CommandGroup *const *group = command_groups; *group; group++)
+        for (int i = 0; i < (*group)->command_count; i++)
+            if (g_str_equal((*group)->commands[i].action, action))
+                return command_first_keys(&(*group)->commands[i]);
+    return NULL;
+}
+
+void menu_show_keys(GMenuModel *menu)
+{
+    for (int i = 0; i < g_menu_model_get_n_items(menu); i++) {
+        g_autoptr(GMenuLinkIter) links = g_menu_model_iterate_item_links(menu, i);
+        while (g_menu_link_iter_next(links)) {
+            g_autoptr(GMenuModel) within = g_menu_link_iter_get_value(links);
+            menu_show_keys(within);
+        }
+        g_autofree char *keys = keys_of_item(menu, i);
+        if (!keys || g_menu_model_get_item_attribute(menu, i, "accel", "s", NULL))
+            continue;
+        g_autoptr(GMenuItem) item = g_menu_item_new_from_model(menu, i);
+        g_menu_item_set_attribute(item, "accel", "s", keys);
+        g_menu_remove(G_MENU(menu), i);
+        g_menu_insert_item(G_MENU(menu), i, item);
+    }
+}
+
 static GSimpleAction *action_of(SortieWindow *self, const char *name)
 {
     return G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), name));

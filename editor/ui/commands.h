@@ -40,5 +40,11 @@ extern const CommandGroup *const command_groups[];
 void commands_install(SortieWindow *window);
 void commands_update(SortieWindow *window);
 
+/* Gives each item of a GMenu, and of those within it, the keys of its command to show. */
+void menu_show_keys(GMenuModel *menu);
+
+/* The first of its keys, or NULL. Free it. */
+char *command_first_keys(const Command *command);
+
 /* Returns whether the command could be used. */
 bool command_run(const Command *command, SortieWindow *window);

@@ -1,5 +1,6 @@
 #include "popups.h"
 
+#include "commands.h"
 #include "widgets.h"
 
 #include <glib/gi18n.h>
@@ -58,6 +59,7 @@ static void pop_up(GtkWidget *popover, GtkWidget *widget, Box place)
 
 void menu_show_at(gpointer widget, GMenuModel *menu, Vec at)
 {
+    menu_show_keys(menu);
     GtkWidget *popover = gtk_popover_menu_new_from_model_full(menu, GTK_POPOVER_MENU_NESTED);
     gtk_popover_set_has_arrow(GTK_POPOVER(popover), FALSE);
     gtk_widget_set_halign(popover, GTK_ALIGN_START);

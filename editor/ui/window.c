@@ -71,6 +71,8 @@ static void fill_level_menu(GtkMenuButton *button, gpointer data)
         g_autofree char *label = describe_level(levels->pdata[i], i);
         menu_add_choice(self->level_menu, label, "win.level", i);
     }
+    if (!gtk_menu_button_get_menu_model(button))
+        gtk_menu_button_set_menu_model(button, self->levels);
 }
 
 static void on_changed(SortieWindow *self, unsigned changes)
@@ -145,6 +147,18 @@ static void on_main_menu_closed(SortieWindow *self)
     g_idle_add_full(G_PRIORITY_HIGH, refocus, g_object_ref(self), g_object_unref);
 }
 
+/* It is built when it is first opened, which spares the start its many widgets. */
+static void ready_main_menu(GtkMenuButton *button, gpointer data)
+{
+    SortieWindow *self = data;
+    menu_show_keys(self->main_menu);
+    if (gtk_menu_button_get_menu_model(button))
+        return;
+    gtk_menu_button_set_menu_model(button, self->main_menu);
+    g_signal_connect_object(gtk_menu_button_get_popover(button), "closed",
+                            G_CALLBACK(on_main_menu_closed), self, G_CONNECT_SWAPPED);
+}
+
 static gboolean close_request(GtkWindow *window)
 {
     window_remember_layout(SORTIE_WINDOW(window));
@@ -177,7 +191,10 @@ static void sortie_window_class_init(SortieWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, SortieWindow, title);
     gtk_widget_class_bind_template_child(widget_class, SortieWindow, play_title);
     gtk_widget_class_bind_template_child(widget_class, SortieWindow, level_label);
+    gtk_widget_class_bind_template_child(widget_class, SortieWindow, main_menu);
+    gtk_widget_class_bind_template_child(widget_class, SortieWindow, play_menu);
     gtk_widget_class_bind_template_child(widget_class, SortieWindow, level_menu);
+    gtk_widget_class_bind_template_child(widget_class, SortieWindow, levels);
     gtk_widget_class_bind_template_child(widget_class, SortieWindow, recent_menu);
     gtk_widget_class_bind_template_child(widget_class, SortieWindow, history_menu);
     gtk_widget_class_bind_template_child(widget_class, SortieWindow, versions_menu);
@@ -202,8 +219,8 @@ static void sortie_window_init(SortieWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     gtk_menu_button_set_create_popup_func(self->level_button, fill_level_menu, self, NULL);
-    g_signal_connect_object(gtk_menu_button_get_popover(self->menu_button), "closed",
-                            G_CALLBACK(on_main_menu_closed), self, G_CONNECT_SWAPPED);
+    gtk_menu_button_set_create_popup_func(self->menu_button, ready_main_menu, self, NULL);
+    menu_show_keys(self->play_menu);
     commands_install(self);
     window_accept_files(self);
 }
