@@ -41,7 +41,7 @@ bool edit_has_passengers(const Document *document)
 typedef struct {
     Directory directory;
     const char *path;
-    bool alone; /* several keep their places, or they would all fly as one */
+    bool from_start; /* and else they keep their places */
 } Boarding;
 
 static void board(void *record, void *data)
@@ -64,15 +64,16 @@ static void board(void *record, void *data)
     record_unref(spawn->motion);
     spawn->motion = motion;
     /* In a swarm, its place is its slot. */
-    if (boarding->alone && kind != MOTION_SWARM)
+    if (boarding->from_start && kind != MOTION_SWARM)
         record_reset(spawn, table_row(&spawn_table, "at"));
 }
 
-static void send_along(Document *document, const char *path)
+/* Several keep their places, or they would all fly as one. So does one that `joins` a ring. */
+static void send_along(Document *document, const char *path, bool joins)
 {
     g_autoptr(IdSet) ids = passengers(document);
     g_auto(Directory) directory = directory_of(document);
-    Boarding boarding = {directory, path, ids_count(ids) == 1};
+    Boarding boarding = {directory, path, ids_count(ids) == 1 && !joins};
     document_write(document, tree_change(document_game(document), ids, board, &boarding));
 }
 
@@ -101,7 +102,9 @@ void edit_follow(Document *document)
     if (!edit_can_follow(document))
         return;
     document_begin(document, _("Follow Path"));
-    send_along(document, only_path(document));
+    const LineRecord *path = reference_follow(document_game(document), document_level(document),
+                                              TARGET_PATH, only_path(document));
+    send_along(document, only_path(document), path->line.closed);
     document_commit(document);
 }
 
@@ -123,7 +126,7 @@ static RecordId add_to_level(Document *document, const Table *table, const Line 
     const char *name = namer_take(namer, track ? _("Track 1") : _("Path 1"));
     record_set_text(&record->record.name, name);
     edit_append(document, parent, track ? "tracks" : "paths", record);
-    send_along(document, name);
+    send_along(document, name, false);
     return id;
 }
 

@@ -199,7 +199,9 @@ static void fill_required(const Document *document, const Record *owner, Record 
                           const Row *row)
 {
     static const Vec triangle[] = {{0, -10}, {8, 8}, {-8, 8}};
-    if (row->kind == ROW_TEXT) {
+    if (row->target == TARGET_IMAGE_FILE) {
+        record_set_text(record_member(record, row), _("choose an image"));
+    } else if (row->kind == ROW_TEXT) {
         record_set_text(record_member(record, row), first_name(document, owner, record, row));
     } else if (row->kind == ROW_POINTS) {
         g_autoptr(GArray) points = g_array_new(FALSE, FALSE, sizeof(Vec));
@@ -250,12 +252,31 @@ static void set_going(MotionRecord *motion)
         motion->vx->values = (Sine){.amplitude = 100, .period = 2, .phase = 90};
 }
 
+/* Other records whose defaults would do nothing, or hide their owner. */
+static void set_off(Record *child, const Record *owner)
+{
+    enum { PART_GAP = 12 };
+    if (child->table == table_row(&level_table, "endless")->table) {
+        value_set_key(child, "count", 0, 1.2);
+        value_set_key(child, "speed", 0, 1.1);
+        value_set_key(child, "fire", 0, 1.1);
+    } else if (child->table == table_row(&type_table, "parts")->table) {
+        const ActorType *type = &((const TypeRecord *)owner)->values;
+        value_set_key(child, "at", 0,
+                      round(isnan(type->size.x) ? type->radius : type->size.x / 2) + PART_GAP);
+    }
+}
+
 static Record *new_child(const Document *document, const Record *owner, const Table *table,
                          const Record *old)
 {
     Record *child = record_new(table);
     if (table->choice == &motion_table)
         set_going((MotionRecord *)child);
+    set_off(child, owner);
+    /* A death sprite is most often further on in its look's own sheet. */
+    if (owner->table == &look_table && table_row(child->table, "image"))
+        old = owner;
     EACH_ROW (row, child->table) {
         if (row->flags & ROW_REQUIRED)
             fill_required(document, owner, child, row);

@@ -40,22 +40,9 @@ static const Row *row_naming(const Record *record, const char *name)
     return NULL;
 }
 
-typedef struct {
-    const char *name;
-    guint count;
-} Tally;
-
-static void count_use(const Record *record, void *data)
-{
-    Tally *tally = data;
-    tally->count += row_naming(record, tally->name) != NULL;
-}
-
 static guint uses_within(const void *record, const TypeRecord *type)
 {
-    Tally tally = {type->record.name, 0};
-    record_walk(record, count_use, &tally);
-    return tally.count;
+    return references_count(record, TARGET_TYPE, type->record.name);
 }
 
 static void add_level_uses(GPtrArray *lines, const LevelRecord *level, guint number,

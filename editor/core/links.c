@@ -29,8 +29,7 @@ static const void *relink_record(const Record *record, void *how)
 {
     Record *copy = NULL;
     EACH_ROW (row, record->table) {
-        bool file = row->target == TARGET_IMAGE_FILE || row->target == TARGET_SOUND_FILE;
-        GRefString *old = file ? *(GRefString **)record_member(record, row) : NULL;
+        GRefString *old = row_names_file(row) ? *(GRefString **)record_member(record, row) : NULL;
         if (!old || strcmp(relinked(how, old), old) == 0)
             continue;
         if (!copy)

@@ -4,6 +4,11 @@
 #include "assets.h"
 #include "records.h"
 
+static inline bool row_names_file(const Row *row)
+{
+    return row->target == TARGET_IMAGE_FILE || row->target == TARGET_SOUND_FILE;
+}
+
 /* The reference to use instead, or NULL to keep it. */
 typedef char *(*Relinker)(const char *reference, const void *data);
 

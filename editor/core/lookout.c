@@ -3,6 +3,8 @@
 #include "chore.h"
 #include "read.h"
 
+#include "files.h"
+
 #include <errno.h>
 #include <glib/gstdio.h>
 
@@ -24,15 +26,6 @@ typedef struct {
     bool examined;
     Sighting sighting;
 } Glance;
-
-/* The time of the last change of status cannot be set back, as that of modification can. */
-static char *sign_of(const GStatBuf *status)
-{
-    return g_strdup_printf("%ju %jd %jd.%ld %jd.%ld", (uintmax_t)status->st_ino,
-                           (intmax_t)status->st_size, (intmax_t)status->st_mtim.tv_sec,
-                           status->st_mtim.tv_nsec, (intmax_t)status->st_ctim.tv_sec,
-                           status->st_ctim.tv_nsec);
-}
 
 static void *prepare(void *data)
 {
@@ -64,7 +57,7 @@ static void work(void *data, const atomic_bool *cancelled)
     Glance *glance = data;
     GStatBuf status;
     int cause = g_stat(glance->path, &status) == 0 ? 0 : errno;
-    glance->sign = cause ? g_strdup_printf("error %d", cause) : sign_of(&status);
+    glance->sign = file_sign(glance->path);
     /* Reading a pipe would wait, and take what was not meant for us. */
     glance->examined = g_strcmp0(glance->sign, glance->seen) == 0 &&
                        g_strcmp0(glance->sign, glance->dealt_with) != 0 &&

@@ -126,3 +126,24 @@ void *references_replace(const void *root, Target target, const char *from, cons
         return record_ref(root);
     return tree_rewrite(root, replace_in, &(Replacement){target, from, to});
 }
+
+typedef struct {
+    Target target;
+    const char *name;
+    guint count;
+} Tally;
+
+static void count_in(const Record *record, void *data)
+{
+    Tally *tally = data;
+    EACH_ROW (row, record->table)
+        tally->count += row->target == tally->target &&
+                        g_strcmp0(*(char **)record_member(record, row), tally->name) == 0;
+}
+
+guint references_count(const void *root, Target target, const char *name)
+{
+    Tally tally = {target, name, 0};
+    record_walk(root, count_in, &tally);
+    return tally.count;
+}

@@ -26,6 +26,9 @@ const char *namer_take(Namer *namer, const char *wish);
 /* Whether the names differ at most in the numbers that a namer adds. */
 bool names_share_stem(const char *a, const char *b);
 
+/* How many such references within the tree have that name. */
+guint references_count(const void *root, Target target, const char *name);
+
 /* A tree in which each such reference to `from` names `to`, which may be NULL. */
 void *references_replace(const void *root, Target target, const char *from, const char *to);
 

@@ -37,19 +37,21 @@ Sharing types_sharing(const GameRecord *game, const GPtrArray *types)
     return sharing;
 }
 
-/* Within a transaction, adds a copy of the type after it. NULL if there is none, or no room. */
-static const TypeRecord *copy_type(Document *document, const char *name)
+/* Within a transaction, adds a copy of the type or sound after it. NULL if there is none, or no
+ * room. */
+static const Record *copy_named(Document *document, Target target, const char *name)
 {
     const GameRecord *game = document_game(document);
-    const Record *type = record_list_find(game->types, name);
-    const Row *row = table_row(&game_table, "types");
+    const Row *row = table_row(&game_table, target == TARGET_SOUND ? "sounds" : "types");
+    const GPtrArray *list = *(GPtrArray **)record_member(game, row);
+    const Record *original = record_list_find(list, name);
     guint index = 0;
-    if (!type || game->types->len >= row->max)
+    if (!original || list->len >= row->max)
         return NULL;
     g_autoptr(GPtrArray) owner = record_list_of(game);
-    tree_list_find(game->types, type->id, &index);
+    tree_list_find(list, original->id, &index);
     edit_copy_item(document, owner, row, (int)index);
-    return document_game(document)->types->pdata[index + 1];
+    return record_child(document_game(document), row, index + 1);
 }
 
 typedef struct {
@@ -75,8 +77,8 @@ void edit_variant(Document *document, const GPtrArray *records, const Row *row)
         const char *name = *(const char **)record_member(records->pdata[i], row);
         if (!name || g_hash_table_contains(copies, name))
             continue;
-        const TypeRecord *copy = copy_type(document, name);
-        g_hash_table_insert(copies, g_strdup(name), copy ? g_strdup(copy->record.name) : NULL);
+        const Record *copy = copy_named(document, row->target, name);
+        g_hash_table_insert(copies, g_strdup(name), copy ? g_strdup(copy->name) : NULL);
     }
     document_write(document,
                    tree_change(document_game(document), ids, use_copy, &(Switching){row, copies}));
@@ -103,10 +105,10 @@ void edit_next_phase(Document *document, const TypeRecord *type)
 {
     RecordId id = type->record.id;
     document_begin(document, _("Add Phase"));
-    const TypeRecord *copy = copy_type(document, type->record.name);
+    const Record *copy = copy_named(document, TARGET_TYPE, type->record.name);
     if (copy) {
-        g_autofree char *name = g_strdup(copy->record.name);
-        edit_record(document, copy->record.id, stay, NULL);
+        g_autofree char *name = g_strdup(copy->name);
+        edit_record(document, copy->id, stay, NULL);
         edit_record(document, id, become, name);
     }
     document_commit(document);

@@ -10,7 +10,7 @@ typedef struct {
 /* How many spawns of the whole game bring one of the types, and in how many levels. */
 Sharing types_sharing(const GameRecord *game, const GPtrArray *types);
 
-/* Copies each type that the records name by `row`, and makes them name the copies. */
+/* Copies each type or sound that the records name by `row`, and makes them name the copies. */
 void edit_variant(Document *document, const GPtrArray *records, const Row *row);
 
 /* Makes the type become a new copy of itself, at half its health unless it says when. */

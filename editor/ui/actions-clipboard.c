@@ -28,16 +28,32 @@ static void on_cut(GSimpleAction *action, GVariant *parameter, gpointer self)
     document_commit(document);
 }
 
+static void append_names(GString *text, const GPtrArray *records, guint first)
+{
+    for (guint i = first; i < records->len; i++)
+        g_string_append_printf(text, "%s%s", text->len ? ", " : "",
+                               ((const Record *)records->pdata[i])->name);
+}
+
 static void paste(SortieWindow *self, const GameRecord *clip, Vec at)
 {
     g_autoptr(GError) error = NULL;
     session_choose_tool(self->session, TOOL_SELECT);
     const Sheet *sheet = tools_sheet(window_tools(self));
     double grid = greater(sortie_canvas_get_grid(window_canvas(self)), sheet->unit);
-    if (edit_paste(sheet, clip, at, grid, &error))
-        window_focus_canvas(self);
-    else
+    guint types = document_game(window_document(self))->types->len;
+    guint sounds = document_game(window_document(self))->sounds->len;
+    if (!edit_paste(sheet, clip, at, grid, &error)) {
         session_notice(self->session, error->message);
+        return;
+    }
+    window_focus_canvas(self);
+    g_autoptr(GString) names = g_string_new(NULL);
+    append_names(names, document_game(window_document(self))->types, types);
+    append_names(names, document_game(window_document(self))->sounds, sounds);
+    g_autofree char *text = g_strdup_printf(_("Also added to this game: %s"), names->str);
+    if (names->len > 0)
+        session_notice(self->session, text);
 }
 
 typedef struct {

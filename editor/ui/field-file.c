@@ -8,6 +8,8 @@
 
 #include <glib/gi18n.h>
 
+#define LAST_FOLDER "art folder"
+
 static void on_chosen(gpointer button, const char *path)
 {
     Field *field = g_object_get_data(button, "of field");
@@ -16,6 +18,12 @@ static void on_chosen(gpointer button, const char *path)
         return;
     g_autofree char *reference = file_reference(document_path(field_document(field)), path, &error);
     if (reference) {
+        const LookRecord *look = (const LookRecord *)field_record(field);
+        if (look->record.table == &look_table && !look->image && look->shapes->len > 0)
+            session_notice(field->session,
+                           _("The look's shapes lie over the image. Remove them under Shapes"));
+        g_object_set_data_full(G_OBJECT(field->session), LAST_FOLDER, g_path_get_dirname(path),
+                               g_free);
         field_set(field, &reference);
         return;
     }
@@ -29,13 +37,14 @@ static void on_choose(GtkWidget *button, Field *field)
     bool image = field->row->target == TARGET_IMAGE_FILE;
     const char *path = document_path(field_document(field));
     g_autofree char *folder = path ? g_path_get_dirname(path) : NULL;
+    const char *last = g_object_get_data(G_OBJECT(field->session), LAST_FOLDER);
     FileQuestion question = {
         .title = image ? _("Choose an Image") : _("Choose a Sound"),
         .action = GTK_FILE_CHOOSER_ACTION_OPEN,
         .kind = image ? _("Images") : _("Sounds"),
         .patterns = image ? "*.png *.jpg *.jpeg *.gif *.bmp *.PNG *.JPG *.JPEG *.GIF *.BMP"
                           : "*.wav *.ogg *.opus *.flac *.mp3 *.WAV *.OGG *.FLAC *.MP3",
-        .folder = folder,
+        .folder = last ? last : folder,
     };
     desktop_choose_file(button, &question, on_chosen);
 }

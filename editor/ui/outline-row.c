@@ -128,6 +128,12 @@ static void show_fold(OutlineRow *row, const Record *wave)
                                      : "pan-down-symbolic");
 }
 
+guint outline_row_position(GtkWidget *widget)
+{
+    const OutlineRow *row = g_object_get_data(G_OBJECT(widget), "row");
+    return gtk_list_item_get_position(row->item);
+}
+
 void outline_row_show(GtkWidget *widget)
 {
     OutlineRow *row = g_object_get_data(G_OBJECT(widget), "row");
@@ -147,7 +153,6 @@ void outline_row_show(GtkWidget *widget)
     widget_set_class(row->name, "inner", record && !wave);
     show_fold(row, wave ? record : NULL);
     show_marks(row, record);
-    gtk_list_item_set_selectable(row->item, record != NULL);
 }
 
 static GdkContentProvider *on_drag(GtkDragSource *source, double x, double y, const OutlineRow *row)

@@ -7,3 +7,5 @@ GtkWidget *outline_row_new(SortieSession *session, SortieOutlineModel *model, Gt
 
 /* Shows what its item now stands for. */
 void outline_row_show(GtkWidget *widget);
+
+guint outline_row_position(GtkWidget *widget);

@@ -98,6 +98,46 @@ static void follow_selection(SortieOutline *self)
     gtk_widget_activate_action(GTK_WIDGET(self->list), "list.scroll-to-item", "u", first);
 }
 
+/* The position of the row that has the focus, or GTK_INVALID_LIST_POSITION. */
+static guint focused_position(SortieOutline *self)
+{
+    GtkWidget *line = gtk_widget_get_focus_child(GTK_WIDGET(self->list));
+    GtkWidget *row = line ? gtk_widget_get_first_child(line) : NULL;
+    return row ? outline_row_position(row) : GTK_INVALID_LIST_POSITION;
+}
+
+/* Rows keep their places while an edit moves records among them, so the focus must follow. */
+static void keep_focus_on_selection(SortieOutline *self)
+{
+    guint focused = focused_position(self);
+    guint first = sortie_outline_model_first_selected(model_of(self));
+    if (focused == GTK_INVALID_LIST_POSITION || first == GTK_INVALID_LIST_POSITION ||
+        gtk_selection_model_is_selected(GTK_SELECTION_MODEL(model_of(self)), focused))
+        return;
+    for (GtkWidget *line = gtk_widget_get_first_child(GTK_WIDGET(self->list)); line;
+         line = gtk_widget_get_next_sibling(line)) {
+        GtkWidget *row = gtk_widget_get_first_child(line);
+        if (row && outline_row_position(row) == first)
+            gtk_widget_grab_focus(line);
+    }
+}
+
+/* What is hidden or locked cannot be selected, so here its key lifts the mark of the focused row.
+ */
+static gboolean on_mark_key(GtkWidget *widget, GVariant *kind, gpointer data)
+{
+    SortieOutline *self = SORTIE_OUTLINE(widget);
+    Document *document = session_document(self->session);
+    MarkKind mark = (MarkKind)g_variant_get_int32(kind);
+    guint position = focused_position(self);
+    RecordId id = sortie_outline_model_entry(model_of(self), position).id;
+    if (!document_has_mark(document, mark, id))
+        return FALSE;
+    document_mark(document, mark, id, false);
+    gtk_selection_model_select_item(GTK_SELECTION_MODEL(model_of(self)), position, TRUE);
+    return TRUE;
+}
+
 static void on_changed(SortieOutline *self, unsigned changes)
 {
     if (!(changes & (CHANGED_GAME | CHANGED_SELECTION | CHANGED_MARKS)) ||
@@ -108,6 +148,8 @@ static void on_changed(SortieOutline *self, unsigned changes)
         show_rows(self);
     else
         follow_selection(self);
+    if (changes & CHANGED_GAME)
+        keep_focus_on_selection(self);
 }
 
 static void on_map(SortieOutline *self)
@@ -128,6 +170,10 @@ static void sortie_outline_class_init(SortieOutlineClass *class)
     gtk_widget_class_bind_template_callback(widget_class, on_bind);
     gtk_widget_class_bind_template_callback(widget_class, on_activated);
     gtk_widget_class_bind_template_callback(widget_class, on_map);
+    gtk_widget_class_add_binding(widget_class, GDK_KEY_h, GDK_CONTROL_MASK, on_mark_key, "i",
+                                 MARK_HIDDEN);
+    gtk_widget_class_add_binding(widget_class, GDK_KEY_l, GDK_CONTROL_MASK, on_mark_key, "i",
+                                 MARK_LOCKED);
     gtk_widget_class_add_binding(widget_class, GDK_KEY_Menu, 0, on_menu_key, NULL);
     gtk_widget_class_add_binding(widget_class, GDK_KEY_F10, GDK_SHIFT_MASK, on_menu_key, NULL);
 }

@@ -68,7 +68,6 @@ void menu_show_at(gpointer widget, GMenuModel *menu, Vec at)
 
 static void on_secondary(GtkGesture *click, int presses, double x, double y, GtkGesture *hold)
 {
-    gtk_gesture_set_state(click, GTK_EVENT_SEQUENCE_CLAIMED);
     g_signal_emit_by_name(hold, "pressed", x, y);
 }
 
@@ -76,7 +75,8 @@ void widget_on_context_click(gpointer widget, GCallback handler, gpointer data)
 {
     GtkGesture *click = g_object_new(GTK_TYPE_GESTURE_CLICK, "button", GDK_BUTTON_SECONDARY, NULL);
     GtkGesture *hold = g_object_new(GTK_TYPE_GESTURE_LONG_PRESS, "touch-only", TRUE, NULL);
-    g_signal_connect(click, "pressed", G_CALLBACK(on_secondary), hold);
+    /* A menu that opened at the press would take the release, and leave the widget pressed. */
+    g_signal_connect(click, "released", G_CALLBACK(on_secondary), hold);
     g_signal_connect_swapped(hold, "pressed", handler, data);
     gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(click));
     gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(hold));

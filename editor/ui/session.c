@@ -1,5 +1,7 @@
 #include "session.h"
 
+#include "art-watch.h"
+
 #include "hash.h"
 
 enum { POLL_MILLISECONDS = 30 };
@@ -11,6 +13,7 @@ struct _SortieSession {
     Tools *tools;
     Rehearsal *rehearsal;
     Audit *audit;
+    ArtWatch *art_watch;
     TickRange loop;
     Assets *assets;
     Renderer *renderer;
@@ -25,6 +28,7 @@ static guint changed_signal, flush_signal, notice_signal;
 
 static void unload(SortieSession *self)
 {
+    g_clear_pointer(&self->art_watch, art_watch_free);
     g_clear_pointer(&self->audit, audit_free);
     g_clear_pointer(&self->rehearsal, rehearsal_free);
     g_clear_pointer(&self->tools, tools_free);
@@ -94,6 +98,11 @@ static void on_audited(void *self)
     session_changed(self, CHANGED_PROBLEMS);
 }
 
+static void on_art_changed(void *self)
+{
+    session_load_assets(self);
+}
+
 void session_load(SortieSession *self, Document *document)
 {
     unload(self);
@@ -102,6 +111,7 @@ void session_load(SortieSession *self, Document *document)
     self->tools = tools_new(document, self->preview);
     self->rehearsal = rehearsal_new(document, self->preview, on_flown, self);
     self->audit = audit_new(document, on_audited, self);
+    self->art_watch = art_watch_new(document, on_art_changed, self);
     self->loop = (TickRange){0, 0};
     document_watch(document, on_document_changed, self);
     session_load_assets(self);

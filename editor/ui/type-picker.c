@@ -19,6 +19,7 @@ typedef struct {
     GtkWindow *dialog;
     GtkEditable *search;
     SortieGallery *gallery;
+    GtkWidget *empty;
 } Picker;
 
 static void picker_free(gpointer picker)
@@ -29,8 +30,9 @@ static void picker_free(gpointer picker)
 
 static void fill(const Picker *picker)
 {
-    sortie_gallery_show(picker->gallery, picker->session, picker->source,
-                        gtk_editable_get_text(picker->search), COLUMNS);
+    int shown = sortie_gallery_show(picker->gallery, picker->session, picker->source,
+                                    gtk_editable_get_text(picker->search), COLUMNS);
+    gtk_widget_set_visible(picker->empty, shown == 0);
 }
 
 static void on_picked(const Picker *picker, const char *name)
@@ -54,13 +56,20 @@ static void show(GtkWidget *window, SortieSession *session, GameRecord *source, 
         g_object_new(GTK_TYPE_SEARCH_ENTRY, "placeholder-text", title, "width-chars", 36, NULL);
     GtkWidget *gallery = g_object_new(SORTIE_TYPE_GALLERY, "margin-start", 12, "margin-end", 12,
                                       "margin-bottom", 12, NULL);
+    GtkWidget *empty = g_object_new(GTK_TYPE_LABEL, "label", _("No type has such a name."),
+                                    "margin-top", 48, NULL);
+    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+    gtk_widget_add_css_class(empty, "dim-label");
+    gtk_box_append(GTK_BOX(box), gallery);
+    gtk_box_append(GTK_BOX(box), empty);
     Picker *picker = g_new(Picker, 1);
     *picker = (Picker){window,
                        session,
                        source,
-                       dialog_new(window, title, search, gallery),
+                       dialog_new(window, title, search, box),
                        GTK_EDITABLE(search),
-                       SORTIE_GALLERY(gallery)};
+                       SORTIE_GALLERY(gallery),
+                       empty};
     g_object_set_data_full(G_OBJECT(picker->dialog), "picker", picker, picker_free);
     widget_set_name(search, title);
     g_signal_connect_swapped(search, "changed", G_CALLBACK(fill), picker);

@@ -24,6 +24,9 @@ static char *summarize(const Verdict *verdict)
     const PlaytestRun *run = &verdict->exact->runs.items[0];
     g_autofree char *time = describe_duration(run->end.tick);
     int runs = verdict->slow->runs.count;
+    if (run->ending == ENDING_ROUNDS_CLEARED)
+        return g_strdup_printf(_("Bot clears round %d in %s · %d of %d slow runs do"),
+                               run->end.round - 1, time, verdict->slow->wins, runs);
     if (run->ending == ENDING_SURVIVED)
         return g_strdup_printf(_("Bot lasts %s · %d of %d slow runs do"), time, verdict->slow->wins,
                                runs);

@@ -75,6 +75,14 @@ static GBytes *read_beside(const Assets *assets, const char *reference, GError *
     return exists && status.st_size == 0 ? g_bytes_new("", 0) : file_read(path, error);
 }
 
+char *assets_sign(const Assets *assets, const char *reference)
+{
+    if (!assets->folder || assets_is_embedded(reference))
+        return NULL;
+    g_autofree char *path = g_build_filename(assets->folder, reference, NULL);
+    return file_sign(path);
+}
+
 GBytes *assets_load(const Assets *assets, const char *reference, GError **error)
 {
     GBytes *bytes = assets_is_embedded(reference) ? decode(reference, error)

@@ -15,6 +15,9 @@ void assets_unref(Assets *assets);
 /* The bytes, or NULL with a message that names the reference and the cause. */
 GBytes *assets_load(const Assets *assets, const char *reference, GError **error);
 
+/* As file_sign(), or NULL if the reference leads to no file. */
+char *assets_sign(const Assets *assets, const char *reference);
+
 gboolean assets_is_embedded(const char *reference);
 
 /* The reference as a message would name it: embedded data is too long to quote. */

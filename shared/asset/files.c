@@ -4,6 +4,7 @@
 #include <fcntl.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/xattr.h>
@@ -81,6 +82,18 @@ gboolean file_is_same(const char *a, const char *b)
     g_autofree char *first = file_real_path(a);
     g_autofree char *second = file_real_path(b);
     return strcmp(first, second) == 0;
+}
+
+/* The time of the last change of status cannot be set back, as that of modification can. */
+char *file_sign(const char *path)
+{
+    GStatBuf status;
+    if (g_stat(path, &status) != 0)
+        return g_strdup_printf("error %d", errno);
+    return g_strdup_printf("%ju %jd %jd.%ld %jd.%ld", (uintmax_t)status.st_ino,
+                           (intmax_t)status.st_size, (intmax_t)status.st_mtim.tv_sec,
+                           status.st_mtim.tv_nsec, (intmax_t)status.st_ctim.tv_sec,
+                           status.st_ctim.tv_nsec);
 }
 
 gboolean file_make_folder(const char *path, GError **error)

@@ -22,6 +22,9 @@ gboolean file_is_same(const char *a, const char *b);
 /* From the root, and otherwise as it is spelled. Free it. */
 char *file_absolute(const char *path);
 
+/* A text that is different after any change to the file, or to whether it is there. Free it. */
+char *file_sign(const char *path);
+
 /* With its parents, for this user alone. It may be there already. */
 gboolean file_make_folder(const char *path, GError **error);
 

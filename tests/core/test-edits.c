@@ -4,9 +4,11 @@
 #include "edit-lists.h"
 #include "edit-objects.h"
 #include "key-sense.h"
+#include "references.h"
 #include "stock.h"
 #include "tree.h"
 #include "trig.h"
+#include "variants.h"
 
 static const Record *type_named(const Desk *desk, const char *name)
 {
@@ -164,4 +166,50 @@ TEST(a_new_level_has_the_ship_and_nothing_else)
     g_assert_cmpint(document_level_index(desk->document), ==, 1);
     g_assert_cmpuint(actors->len, ==, 1);
     g_assert_true(vec_equal(((SpawnRecord *)actors->pdata[0])->at, vec(40, 50)));
+}
+
+static void add_child(Desk *desk, const void *owner, const char *key)
+{
+    g_autoptr(GPtrArray) owners = record_list_of(owner);
+    const Row *row = table_row(((const Record *)owner)->table, key);
+    edit_child(desk->document, owners, row, row->table);
+}
+
+TEST(new_records_start_with_values_that_show)
+{
+    g_autofree char *json = test_json("'mine': {'role': 'enemy', 'radius': 20, 'look': {'image': "
+                                      "'a.png', 'frame': [8, 8]}}, 'gun': {'role': 'enemy'}",
+                                      "", "");
+    g_autoptr(Desk) desk = desk_with(test_game(json));
+    add_child(desk, document_level(desk->document), "endless");
+    add_child(desk, type_named(desk, "mine"), "parts");
+    add_child(desk, ((const TypeRecord *)type_named(desk, "mine"))->look, "death");
+    assert_has(desk, "'endless': {'count': 1.2, 'speed': 1.1, 'fire': 1.1}");
+    assert_has(desk, "'parts': [{'type': 'gun', 'at': [32, 0]}]");
+    assert_has(desk, "'death': {'image': 'a.png', 'frame': [8, 8]}");
+}
+
+TEST(a_variant_of_a_sound_leaves_its_other_users_alone)
+{
+    g_autoptr(Desk) desk = new_game_desk();
+    guint uses = references_count(document_game(desk->document), TARGET_SOUND, "Pop");
+    const Record *sounds =
+        record_child(type_named(desk, "Wasp"), table_row(&type_table, "sounds"), 0);
+    g_autoptr(GPtrArray) records = record_list_of(sounds);
+    edit_variant(desk->document, records, table_row(sounds->table, "death"));
+    g_assert_cmpuint(uses, >, 1);
+    g_assert_cmpuint(references_count(document_game(desk->document), TARGET_SOUND, "Pop"), ==,
+                     uses - 1);
+    g_assert_cmpuint(references_count(type_named(desk, "Wasp"), TARGET_SOUND, "Pop 2"), ==, 1);
+    g_assert_nonnull(record_list_find(document_game(desk->document)->sounds, "Pop 2"));
+}
+
+TEST(a_spawn_joins_a_ring_where_it_stands)
+{
+    g_autoptr(Desk) desk =
+        desk_new("'paths': {'ring': {'points': [[0, 0], [90, 0], [90, 90]], 'closed': true}}, "
+                 "'actors': [{'type': 'drone', 'at': [90, 40]}]");
+    tools_select_all(desk->tools);
+    edit_follow(desk->document);
+    assert_has(desk, "'at': [90, 40], 'motion': {'kind': 'path', 'path': 'ring'");
 }

@@ -2,6 +2,7 @@
 #include "scratch.h"
 #include "support.h"
 
+#include "art-watch.h"
 #include "keeper.h"
 #include "versions.h"
 
@@ -465,4 +466,28 @@ TEST(save_as_keeps_what_it_replaces_and_an_export_spares_the_game_s_own_file)
     g_assert_error(error, G_FILE_ERROR, G_FILE_ERROR_EXIST);
     g_assert_false(keeper_export(editor->keeper, "game", NULL)); /* its music is missing */
     assert_holds("game", TITLED("first"));
+}
+
+static void count_change(void *changes)
+{
+    ++*(int *)changes;
+}
+
+TEST(a_change_to_a_linked_file_is_noticed)
+{
+    test_enter_scratch();
+    test_put("game.sortie.json", TITLED("Art"));
+    g_autoptr(Problems) problems = problems_new();
+    g_autoptr(Document) document = document_open("game.sortie.json", problems);
+    int changes = 0;
+    ArtWatch *watch = art_watch_new(document, count_change, &changes);
+    /* One event starts the first look, and another ends it. */
+    g_main_context_iteration(NULL, TRUE);
+    g_main_context_iteration(NULL, TRUE);
+    g_assert_cmpint(changes, ==, 0);
+    test_put("tune.ogg", "la");
+    while (changes == 0)
+        g_main_context_iteration(NULL, TRUE);
+    g_assert_cmpint(changes, ==, 1);
+    art_watch_free(watch);
 }
