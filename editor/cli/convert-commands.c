@@ -51,5 +51,10 @@ Exit pack_command(const Command *command, char **words)
     g_autoptr(GameRecord) packed = game ? game_pack(game, assets, &error) : NULL;
     if (error)
         problems_report(problems, SEVERITY_ERROR, "asset", game, game, NULL, "%s", error->message);
+    g_autoptr(GPtrArray) outside = packed ? pack_outside_folders(game, assets) : NULL;
+    for (guint i = 0; outside && i < outside->len; i++)
+        problems_report(problems, SEVERITY_WARNING, "asset", game, game, NULL,
+                        _("files from outside the game's folder are packed too, from %s"),
+                        (char *)outside->pdata[i]);
     return conclude(packed, problems, files[0], output);
 }

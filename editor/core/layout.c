@@ -1,24 +1,29 @@
 #include "layout.h"
 
 #include "placement.h"
+#include "renderer.h"
 #include "tree.h"
 #include "world.h"
 
 /* A formation of thousands is marked by its first members, which keeps a layout small. */
 enum { MOST_MARKERS_PER_SPAWN = 256, SECONDS_AFTER_LAST_SPAWN = 10, UNKNOWN = -1 };
 
-/* Half the size of a box that holds the type's hit shape and its drawn shapes. */
-static Vec type_extent(const ActorType *type)
+static Vec extent_to(Vec extent, Vec point, bool turns)
+{
+    double reach = greater(fabs(point.x), fabs(point.y));
+    Vec corner = turns ? vec(reach, reach) : vec(fabs(point.x), fabs(point.y));
+    return vec(greater(extent.x, corner.x), greater(extent.y, corner.y));
+}
+
+/* Half the size of a box that holds the type's hit shape, its drawn shapes and its image. */
+static Vec type_extent(const ActorType *type, Renderer *renderer)
 {
     Vec extent = hit_extent(hit_shape(type, 0));
-    EACH (const Shape, shape, type->look.shapes) {
-        for (int i = 0; i < shape->line.count; i++) {
-            Vec point = shape->line.points[i];
-            double reach = greater(fabs(point.x), fabs(point.y));
-            Vec corner = type->look.rotate ? vec(reach, reach) : vec(fabs(point.x), fabs(point.y));
-            extent = vec(greater(extent.x, corner.x), greater(extent.y, corner.y));
-        }
-    }
+    EACH (const Shape, shape, type->look.shapes)
+        for (int i = 0; i < shape->line.count; i++)
+            extent = extent_to(extent, shape->line.points[i], type->look.rotate);
+    if (renderer && type->used && type->look.sprite.image)
+        extent = extent_to(extent, renderer_look_bounds(renderer, type).max, type->look.rotate);
     return extent;
 }
 
@@ -122,13 +127,13 @@ static void add_waves(Layout *layout, const LevelRecord *level)
     layout->length = ticks_add(last, SECONDS_AFTER_LAST_SPAWN * TICKS_PER_SECOND);
 }
 
-Layout *layout_new(const GameRecord *game, int level)
+Layout *layout_new(const GameRecord *game, int level, Renderer *renderer)
 {
     const LevelRecord *record = game->levels->pdata[level];
     Layout *layout = g_new0(Layout, 1);
     layout->stage = game_compile(game, level, NULL);
     EACH (const ActorType, type, layout->stage->types)
-        ARRAY_PUSH(layout->extents, type_extent(type));
+        ARRAY_PUSH(layout->extents, type_extent(type, renderer));
     ARRAY_RESERVE(layout->markers, layout->stage->spawns.count);
     for (int i = 0; i < layout->stage->spawns.count; i++)
         add_markers(layout, i);

@@ -4,6 +4,8 @@
 #include "game.h"
 #include "ids.h"
 
+typedef struct Renderer Renderer;
+
 /* Where a member of a spawn appears. */
 typedef struct {
     Vec at; /* on the ground as at time 0, if its type is grounded */
@@ -51,8 +53,9 @@ static inline bool layout_is_crowded(const Layout *layout)
     return layout->markers.count > 10000;
 }
 
-/* For a level counted from 0. It borrows the game's records. */
-Layout *layout_new(const GameRecord *game, int level);
+/* For a level counted from 0. It borrows the game's records. The renderer, if there is one,
+ * measures images. */
+Layout *layout_new(const GameRecord *game, int level, Renderer *renderer);
 void layout_free(Layout *layout);
 
 static inline const Spawn *marker_spawn(const Layout *layout, const Marker *marker)

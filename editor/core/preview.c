@@ -13,6 +13,7 @@ struct Preview {
     Document *document;
     GameRecord *game; /* that the layout was made from */
     RecordId level;
+    Renderer *renderer; /* or NULL */
     Layout *layout;
     int playhead;
     Course course;
@@ -51,6 +52,12 @@ void preview_free(Preview *preview)
     g_free(preview);
 }
 
+void preview_set_renderer(Preview *preview, Renderer *renderer)
+{
+    preview->renderer = renderer;
+    preview->level = 0; /* so that it is laid out again */
+}
+
 const Layout *preview_layout(Preview *preview)
 {
     const GameRecord *game = document_shown_game(preview->document);
@@ -61,7 +68,7 @@ const Layout *preview_layout(Preview *preview)
     record_unref(preview->game);
     preview->game = record_ref(game);
     preview->level = level;
-    preview->layout = layout_new(game, document_level_index(preview->document));
+    preview->layout = layout_new(game, document_level_index(preview->document), preview->renderer);
     preview->running = false;
     preview->revision++;
     return preview->layout;

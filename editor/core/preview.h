@@ -13,6 +13,9 @@ typedef struct Preview Preview;
 Preview *preview_new(Document *document);
 void preview_free(Preview *preview);
 
+/* With one, which it borrows, an actor can be picked by all of its image. */
+void preview_set_renderer(Preview *preview, Renderer *renderer);
+
 const Layout *preview_layout(Preview *preview);
 
 int preview_playhead(const Preview *preview);

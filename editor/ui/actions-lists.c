@@ -10,8 +10,6 @@
 
 #include <glib/gi18n.h>
 
-enum { MOST_USES_LISTED = 8 };
-
 /* What the inspector shows: the selected objects, or else a wave, a type or the level. */
 static GPtrArray *subjects(const Document *document)
 {
@@ -132,17 +130,8 @@ static void on_delete_type(GSimpleAction *action, GVariant *parameter, gpointer 
         return;
     }
     g_autofree char *heading = g_strdup_printf(_("“%s” Is in Use"), type->record.name);
-    g_autoptr(GString) body = g_string_new(NULL);
-    for (guint i = 0; i < MIN(uses->len, MOST_USES_LISTED); i++)
-        g_string_append_printf(body, "%s\n", (char *)uses->pdata[i]);
-    if (uses->len > MOST_USES_LISTED)
-        g_string_append_printf(
-            body, ngettext("and %u more\n", "and %u more\n", uses->len - MOST_USES_LISTED),
-            uses->len - MOST_USES_LISTED);
-    g_string_append_printf(body, "\n%s",
-                           _("Its spawns, and the weapons that fire it, go with it."));
-    AdwMessageDialog *dialog = alert_show(self, heading, body->str);
-    adw_message_dialog_set_response_label(dialog, "close", _("_Cancel"));
+    AdwMessageDialog *dialog = alert_confirm(
+        self, heading, uses, _("Its spawns, and the weapons that fire it, go with it."));
     adw_message_dialog_add_response(dialog, "delete", _("_Delete"));
     adw_message_dialog_set_response_appearance(dialog, "delete", ADW_RESPONSE_DESTRUCTIVE);
     g_signal_connect_swapped(dialog, "response::delete", G_CALLBACK(delete_type), self);

@@ -29,6 +29,23 @@ AdwMessageDialog *alert_about(gpointer widget, const char *heading, const char *
     return alert_show(widget, whole->str, body);
 }
 
+AdwMessageDialog *alert_confirm(gpointer widget, const char *heading, const GPtrArray *lines,
+                                const char *remark)
+{
+    enum { MOST_LINES = 8 };
+    g_autoptr(GString) body = g_string_new(NULL);
+    for (guint i = 0; i < MIN(lines->len, MOST_LINES); i++)
+        g_string_append_printf(body, "%s\n", (char *)lines->pdata[i]);
+    if (lines->len > MOST_LINES)
+        g_string_append_printf(body,
+                               ngettext("and %u more\n", "and %u more\n", lines->len - MOST_LINES),
+                               lines->len - MOST_LINES);
+    g_string_append_printf(body, "\n%s", remark);
+    AdwMessageDialog *dialog = alert_show(widget, heading, body->str);
+    adw_message_dialog_set_response_label(dialog, "close", _("_Cancel"));
+    return dialog;
+}
+
 void alert_suggest(AdwMessageDialog *dialog, const char *response, const char *label)
 {
     adw_message_dialog_add_response(dialog, response, label);

@@ -15,6 +15,10 @@ AdwMessageDialog *alert_new(gpointer widget, const char *heading, const char *bo
 AdwMessageDialog *alert_about(gpointer widget, const char *heading, const char *path,
                               const char *body);
 
+/* As alert_show(), with the first few of some lines above the remark, and "close" as Cancel. */
+AdwMessageDialog *alert_confirm(gpointer widget, const char *heading, const GPtrArray *lines,
+                                const char *remark);
+
 /* Adds the response that Enter gives. */
 void alert_suggest(AdwMessageDialog *dialog, const char *response, const char *label);
 

@@ -80,6 +80,7 @@ void session_load_assets(SortieSession *self)
     drop_assets(self);
     self->assets = assets_new(document_path(self->document));
     self->renderer = renderer_new(self->assets);
+    preview_set_renderer(self->preview, self->renderer);
     session_changed(self, CHANGED_ASSETS);
 }
 

@@ -3,6 +3,7 @@
 
 #include "alerts.h"
 #include "files.h"
+#include "pack.h"
 #include "picture-file.h"
 
 #include <glib/gi18n.h>
@@ -29,9 +30,8 @@ static void on_pack_chosen(gpointer self, const char *path)
     tell_of_export(self, path, error);
 }
 
-static void on_export_game(GSimpleAction *action, GVariant *parameter, gpointer self)
+static void choose_pack(SortieWindow *self)
 {
-    session_settle(window_session(self));
     g_autofree char *suffix = g_strconcat("-", _("packed"), GAME_SUFFIX, NULL);
     g_autofree char *name = window_file_name(self, suffix);
     window_choose_file(self,
@@ -39,6 +39,21 @@ static void on_export_game(GSimpleAction *action, GVariant *parameter, gpointer 
                                       _("Sortie Games"), "*" GAME_SUFFIX, .name = name,
                                       .suffix = GAME_SUFFIX},
                        on_pack_chosen);
+}
+
+static void on_export_game(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    const GameRecord *game = document_game(window_settled(self));
+    g_autoptr(GPtrArray) outside = pack_outside_folders(game, session_assets(window_session(self)));
+    if (outside->len == 0) {
+        choose_pack(self);
+        return;
+    }
+    AdwMessageDialog *dialog = alert_confirm(
+        self, _("Include Files from Other Folders?"), outside,
+        _("The game uses images or sounds from there. Whoever gets the export gets those too."));
+    adw_message_dialog_add_response(dialog, "include", _("_Include"));
+    g_signal_connect_swapped(dialog, "response::include", G_CALLBACK(choose_pack), self);
 }
 
 static View view_of_field(const Stage *stage, Vec *size)

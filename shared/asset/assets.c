@@ -75,12 +75,26 @@ static GBytes *read_beside(const Assets *assets, const char *reference, GError *
     return exists && status.st_size == 0 ? g_bytes_new("", 0) : file_read(path, error);
 }
 
+static char *path_of(const Assets *assets, const char *reference)
+{
+    gboolean is_file = assets->folder && !assets_is_embedded(reference);
+    return is_file ? g_build_filename(assets->folder, reference, NULL) : NULL;
+}
+
 char *assets_sign(const Assets *assets, const char *reference)
 {
-    if (!assets->folder || assets_is_embedded(reference))
+    g_autofree char *path = path_of(assets, reference);
+    return path ? file_sign(path) : NULL;
+}
+
+char *assets_outside_folder(const Assets *assets, const char *reference)
+{
+    g_autofree char *path = path_of(assets, reference);
+    if (!path)
         return NULL;
-    g_autofree char *path = g_build_filename(assets->folder, reference, NULL);
-    return file_sign(path);
+    g_autofree char *real = file_real_path(path);
+    g_autofree char *within = g_build_filename(assets->folder, G_DIR_SEPARATOR_S, NULL);
+    return g_str_has_prefix(real, within) ? NULL : g_path_get_dirname(real);
 }
 
 GBytes *assets_load(const Assets *assets, const char *reference, GError **error)

@@ -18,6 +18,10 @@ GBytes *assets_load(const Assets *assets, const char *reference, GError **error)
 /* As file_sign(), or NULL if the reference leads to no file. */
 char *assets_sign(const Assets *assets, const char *reference);
 
+/* The real folder of the file, if that is neither the game's nor within it; or else NULL. Free it.
+ */
+char *assets_outside_folder(const Assets *assets, const char *reference);
+
 gboolean assets_is_embedded(const char *reference);
 
 /* The reference as a message would name it: embedded data is too long to quote. */

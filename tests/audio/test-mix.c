@@ -1,3 +1,4 @@
+#include "cases.h"
 #include "cues.h"
 #include "mix.h"
 
@@ -29,7 +30,7 @@ static Sample after(Mix *mix, int count, float music)
     return sample;
 }
 
-static void test_pan(void)
+TEST(a_clip_is_panned)
 {
     g_autoptr(Mix) mix = mix_new();
     play_steady(mix, 0.5F, 0.28);
@@ -39,7 +40,7 @@ static void test_pan(void)
     g_assert_cmpfloat(after(mix, 1, 0).right, ==, 0);
 }
 
-static void test_volumes(void)
+TEST(effects_and_music_have_their_own_volumes)
 {
     g_autoptr(Mix) mix = mix_new();
     play_steady(mix, 0.5F, -1);
@@ -49,7 +50,7 @@ static void test_volumes(void)
     g_assert_cmpfloat(sample.right, ==, 0.0625);
 }
 
-static void test_pause_keeps_the_place(void)
+TEST(pause_keeps_the_place)
 {
     g_autoptr(Mix) mix = mix_new();
     play_steady(mix, 0.5F, -1);
@@ -60,7 +61,7 @@ static void test_pause_keeps_the_place(void)
     g_assert_cmpfloat(after(mix, CLIP_SAMPLES - MIX_FADE_SAMPLES, 0).left, ==, 0.5);
 }
 
-static void test_stopping_fades(void)
+TEST(stopping_fades)
 {
     g_autoptr(Mix) mix = mix_new();
     play_steady(mix, 0.5F, -1);
@@ -69,7 +70,7 @@ static void test_stopping_fades(void)
     g_assert_cmpfloat(after(mix, MIX_FADE_SAMPLES / 2, 0).left, ==, 0);
 }
 
-static void test_voices_are_limited(void)
+TEST(voices_are_limited)
 {
     g_autoptr(Mix) mix = mix_new();
     g_autoptr(GBytes) clip = steady_clip(0.01F);
@@ -81,7 +82,7 @@ static void test_voices_are_limited(void)
     g_assert_cmpfloat_with_epsilon(after(mix, 1000, 0).left, 0.32, 1e-6);
 }
 
-static void test_never_clips(void)
+TEST(never_clips)
 {
     g_autoptr(Mix) mix = mix_new();
     for (int i = 0; i < 500; i++)
@@ -91,7 +92,7 @@ static void test_never_clips(void)
     g_assert_cmpfloat(after(mix, SAMPLE_RATE / 2, 0.5F).left, ==, 0.5);
 }
 
-static void test_cues(void)
+TEST(a_ticks_events_become_cues)
 {
     Stage stage = {.field.max = {400, 300}};
     Event events[] = {
@@ -112,7 +113,7 @@ static void test_cues(void)
     g_assert_cmpfloat(cues.items[1].gain, ==, 1);
 }
 
-static void test_cues_of_a_crowd(void)
+TEST(a_crowd_gives_few_cues)
 {
     Stage stage = {.field.max = {400, 300}};
     Event events[500] = {0};
@@ -122,18 +123,4 @@ static void test_cues_of_a_crowd(void)
     for (int i = 0; i < world.events.count; i++)
         events[i].sound = i;
     g_assert_cmpint(cues_gather(&world).count, ==, MOST_CUES);
-}
-
-int main(int argc, char **argv)
-{
-    g_test_init(&argc, &argv, NULL);
-    g_test_add_func("/mix/pan", test_pan);
-    g_test_add_func("/mix/volumes", test_volumes);
-    g_test_add_func("/mix/pause-keeps-the-place", test_pause_keeps_the_place);
-    g_test_add_func("/mix/stopping-fades", test_stopping_fades);
-    g_test_add_func("/mix/voices-are-limited", test_voices_are_limited);
-    g_test_add_func("/mix/never-clips", test_never_clips);
-    g_test_add_func("/cues/gather", test_cues);
-    g_test_add_func("/cues/crowd", test_cues_of_a_crowd);
-    return g_test_run();
 }

@@ -1,3 +1,4 @@
+#include "cases.h"
 #include "synth.h"
 
 /* A period is 100 samples, and the hold runs from sample 480 to 5280. */
@@ -28,7 +29,7 @@ static double strength(GBytes *clip, double pitch)
     return vec_length(sum) / 2400;
 }
 
-static void test_envelope(void)
+TEST(a_sound_follows_its_envelope)
 {
     g_autoptr(GBytes) clip = synth_render(&PLAIN);
     g_assert_cmpint(length_of(clip), ==, 480 + 4800 + 4800);
@@ -38,7 +39,7 @@ static void test_envelope(void)
     g_assert_cmpfloat_with_epsilon(value_at(clip, 5280 + 2400), -0.5 / 4, 1e-6);
 }
 
-static void test_waveforms(void)
+TEST(each_waveform_has_its_shape)
 {
     /* A tenth and seven tenths of the way through a period. */
     static const double EXPECTED[][2] = {
@@ -55,7 +56,7 @@ static void test_waveforms(void)
     }
 }
 
-static void test_pitch(void)
+TEST(the_pitch_slides_jumps_and_wavers)
 {
     g_assert_cmpfloat(synth_pitch(&(Sound){.pitch = 400, .slide = -2}, 0.5), ==, 200);
     Sound jumping = {.pitch = 400, .jump = 12, .jump_every = 0.25};
@@ -68,7 +69,7 @@ static void test_pitch(void)
     g_assert_cmpfloat_with_epsilon(synth_pitch(&wavering, 0.375), 200, 1e-9);
 }
 
-static void test_cutoff(void)
+TEST(the_cutoff_halves_the_power)
 {
     Sound sound = PLAIN;
     sound.waveform = WAVEFORM_SINE;
@@ -79,7 +80,7 @@ static void test_cutoff(void)
 
 /* The 13th harmonic of 3,500 Hz folds back to 2,500 Hz, and left alone has a 13th of the strength.
  */
-static void test_aliasing(void)
+TEST(high_notes_do_not_alias)
 {
     Sound sound = PLAIN;
     sound.pitch = 3500;
@@ -89,7 +90,7 @@ static void test_aliasing(void)
     }
 }
 
-static void test_any_numbers_are_safe(void)
+TEST(any_numbers_are_safe)
 {
     static const double SIZES[] = {0, 1e-9, 0.003, 0.05, 40, 1e9};
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
@@ -117,24 +118,11 @@ static void test_any_numbers_are_safe(void)
     }
 }
 
-static void test_length_is_bounded(void)
+TEST(length_is_bounded)
 {
     Sound sound = PLAIN;
     sound.hold = 1e12;
     g_autoptr(GBytes) clip = synth_render(&sound);
     g_assert_cmpint(length_of(clip), ==, 480000);
     g_assert_cmpfloat(fabs(value_at(clip, 479999)), <, 0.001);
-}
-
-int main(int argc, char **argv)
-{
-    g_test_init(&argc, &argv, NULL);
-    g_test_add_func("/synth/envelope", test_envelope);
-    g_test_add_func("/synth/waveforms", test_waveforms);
-    g_test_add_func("/synth/pitch", test_pitch);
-    g_test_add_func("/synth/cutoff", test_cutoff);
-    g_test_add_func("/synth/aliasing", test_aliasing);
-    g_test_add_func("/synth/any-numbers-are-safe", test_any_numbers_are_safe);
-    g_test_add_func("/synth/length-is-bounded", test_length_is_bounded);
-    return g_test_run();
 }

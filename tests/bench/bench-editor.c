@@ -5,8 +5,6 @@
 #include "stopwatch.h"
 #include "window-private.h"
 
-#include "desktop.h"
-
 enum { MOVES = 60, ROUNDS = 5, DRAGGED = 100, MINUTES = 10 };
 
 static SortieWindow *window;

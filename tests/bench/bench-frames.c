@@ -2,7 +2,7 @@
  * peer, a widget that only hands over a ready frame, in the same way. */
 #include "desktop.h"
 #include "frame.h"
-#include "game-view.h"
+#include "playing.h"
 #include "stopwatch.h"
 
 #include <adwaita.h>
@@ -49,22 +49,6 @@ static void sortie_ready_init(SortieReady *self)
     gtk_widget_add_tick_callback(GTK_WIDGET(self), draw_again, NULL, NULL);
 }
 
-/* From a busy moment, with a ship that cannot be lost. */
-static void play(GtkWidget *view, const char *path)
-{
-    g_autoptr(Problems) problems = problems_new();
-    g_autoptr(GameRecord) game = game_load(path, problems);
-    g_autoptr(Assets) assets = assets_new(path);
-    const Stage *stage = game_compile(game, 0, NULL);
-    World *world = world_new(stage, NULL);
-    world_set_stakes(world, STAKES_INVULNERABLE);
-    for (int tick = 0; tick < BUSY_TICK; tick++)
-        world_step(world, NULL);
-    sortie_game_view_play_from(SORTIE_GAME_VIEW(view), game, assets, world, NULL, NULL);
-    world_free(world);
-    stage_unref(stage);
-}
-
 /* `frames` takes a lap at each frame. */
 static void time_info(GtkWidget *view, const Stopwatch *frames)
 {
@@ -89,7 +73,7 @@ int main(int argc, char **argv)
     while (!gtk_window_is_active(GTK_WINDOW(window)))
         g_main_context_iteration(NULL, TRUE);
     if (argc > 1)
-        play(child, argv[1]);
+        start_playing(child, argv[1], STAKES_INVULNERABLE, BUSY_TICK);
     GdkFrameClock *clock = gtk_widget_get_frame_clock(window);
     g_signal_connect_swapped(clock, "before-paint", G_CALLBACK(stopwatch_start), &watch);
     g_signal_connect_swapped(clock, "after-paint", G_CALLBACK(stopwatch_lap), &watch);

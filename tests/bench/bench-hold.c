@@ -3,8 +3,8 @@
  *
  * To take less than ten minutes, it gives the widget frames of its own between the window's. */
 #include "desktop.h"
-#include "game-view.h"
 #include "hash.h"
+#include "playing.h"
 #include "stopwatch.h"
 
 #include <adwaita.h>
@@ -33,19 +33,6 @@ static void mash_keys(GtkEventController *keyboard, int frame)
     }
 }
 
-static void start(SortieGameView *view, const char *path, bool unharmed)
-{
-    g_autoptr(Problems) problems = problems_new();
-    g_autoptr(GameRecord) game = game_load(path, problems);
-    g_autoptr(Assets) assets = assets_new(path);
-    const Stage *stage = game_compile(game, 0, NULL);
-    World *world = world_new(stage, NULL);
-    world_set_stakes(world, unharmed ? STAKES_INVULNERABLE : STAKES_REAL);
-    sortie_game_view_play_from(view, game, assets, world, NULL, NULL);
-    world_free(world);
-    stage_unref(stage);
-}
-
 static void play_frame(GtkWidget *view, int frame)
 {
     Play *play = sortie_game_view_get_play(SORTIE_GAME_VIEW(view));
@@ -69,7 +56,7 @@ int main(int argc, char **argv)
     gtk_window_present(window);
     while (!gtk_window_is_active(window) || gtk_widget_get_width(view) == 0)
         g_main_context_iteration(NULL, TRUE);
-    start(SORTIE_GAME_VIEW(view), argv[1], argc > 2);
+    start_playing(view, argv[1], argc > 2 ? STAKES_INVULNERABLE : STAKES_REAL, 0);
     GtkEventController *keyboard = find_keyboard(view);
     g_print("resident");
     for (int frame = 1; frame <= MINUTES * FRAMES_A_MINUTE; frame++) {

@@ -17,11 +17,10 @@ import time
 from collections import Counter, namedtuple
 from pathlib import Path
 
-import scenes
-
 SOURCE = Path(__file__).resolve().parents[2]
 sys.path.insert(0, str(SOURCE / "tests/gui"))
 import harness  # noqa: E402
+import scenes  # noqa: E402
 
 BUILD = Path(sys.argv[1]).resolve()
 PROGRAMS = BUILD / "tests/bench"

@@ -1,8 +1,8 @@
 bench_programs = {
   'sdl': executable('bench-sdl', 'bench-sdl.c', 'stopwatch.c', dependencies: [sdl, glib, base]),
   'bare': executable('bench-bare', 'bench-bare.c', dependencies: adwaita),
-  'frames': executable('bench-frames', 'bench-frames.c', 'stopwatch.c', dependencies: [game, adwaita]),
-  'hold': executable('bench-hold', 'bench-hold.c', 'stopwatch.c', dependencies: [game, adwaita]),
+  'frames': executable('bench-frames', 'bench-frames.c', 'playing.c', 'stopwatch.c', dependencies: [game, adwaita]),
+  'hold': executable('bench-hold', 'bench-hold.c', 'playing.c', 'stopwatch.c', dependencies: [game, adwaita]),
   'editor': executable('bench-editor', 'bench-editor.c', 'stopwatch.c', dependencies: editor_ui),
   'keeping': executable('bench-keeping', 'bench-keeping.c', 'stopwatch.c', dependencies: core),
   'preview': executable('bench-preview', 'bench-preview.c', 'stopwatch.c', dependencies: core),

@@ -3,9 +3,9 @@
 import json
 import math
 import random
-import struct
-import zlib
 from pathlib import Path
+
+from harness import png
 
 SIDE = 24
 SCREEN = (1280, 720)
@@ -22,19 +22,8 @@ def sprite_pixels() -> bytes:
     return b"".join(pixel(x, y) for y in range(SIDE) for x in range(SIDE))
 
 
-def write_sprite(folder: Path) -> None:
-    def chunk(body: bytes) -> bytes:
-        return struct.pack(">I", len(body) - 4) + body + struct.pack(">I", zlib.crc32(body))
-
-    pixels = sprite_pixels()
-    rows = b"".join(b"\0" + pixels[i:i + 4 * SIDE] for i in range(0, len(pixels), 4 * SIDE))
-    parts = [b"IHDR" + struct.pack(">IIBBBBB", SIDE, SIDE, 8, 6, 0, 0, 0),
-             b"IDAT" + zlib.compress(rows), b"IEND"]
-    (folder / "ship.png").write_bytes(b"\x89PNG\r\n\x1a\n" + b"".join(map(chunk, parts)))
-
-
 def game(folder: Path, name: str, types: dict, size: tuple, **level: object) -> Path:
-    write_sprite(folder)
+    (folder / "ship.png").write_bytes(png(SIDE, SIDE, sprite_pixels()))
     path = folder / f"{name}.sortie.json"
     level = {"field": {"width": size[0], "height": size[1]}, **level}
     path.write_text(json.dumps({"sortie": 1, "title": name, "types": types, "levels": [level]}))

@@ -316,6 +316,14 @@ class Converting(CommandCase):
         self.sortie("pack", "game", "-o", "out")
         self.assertIn(b";base64,PHN2ZyB3aWR0aD0nNScgaGVpZ2h0PScxJy8+", self.get("out"))
 
+    def test_packing_names_a_folder_outside_the_games(self):
+        (self.folder / "inner").mkdir()
+        self.put("art", "<svg width='5' height='1'/>")
+        self.put("inner/game", json.dumps(GAME).replace(
+            '"points": 100', '"look": {"image": "../art"}'))
+        self.assertIn(f"are packed too, from {self.folder.resolve()}\n",
+                      self.sortie("pack", "inner/game", "-o", "out").stderr)
+
     def test_neither_replaces_its_source(self):
         for command in "import", "pack":
             self.assert_fails(2, [command, "game", "-o", "./game"], "the file that is read")

@@ -62,10 +62,14 @@ void desk_drag(Desk *desk, Vec from, Vec to)
     tools_release(desk->tools);
 }
 
+const TypeRecord *desk_type(const Desk *desk, const char *name)
+{
+    return record_list_find(document_game(desk->document)->types, name);
+}
+
 void desk_choose_type(Desk *desk, const char *name)
 {
-    const Record *type = record_list_find(document_game(desk->document)->types, name);
-    document_select_type(desk->document, type->id);
+    document_select_type(desk->document, desk_type(desk, name)->record.id);
     tools_choose(desk->tools, TOOL_PLACE);
 }
 
@@ -77,6 +81,12 @@ void desk_shift(Desk *desk, Vec by)
 char *desk_text(const Desk *desk)
 {
     return g_string_free(game_write(document_game(desk->document)), FALSE);
+}
+
+void assert_text(const Desk *desk, const char *expected)
+{
+    g_autofree char *text = desk_text(desk);
+    g_assert_cmpstr(text, ==, expected);
 }
 
 bool desk_has(const Desk *desk, const char *json)

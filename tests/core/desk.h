@@ -22,6 +22,7 @@ void desk_press(Desk *desk, double x, double y);
 void desk_move(Desk *desk, double x, double y);
 void desk_click(Desk *desk, double x, double y);
 void desk_drag(Desk *desk, Vec from, Vec to);
+const TypeRecord *desk_type(const Desk *desk, const char *name);
 void desk_choose_type(Desk *desk, const char *name);
 
 /* Moves the selection, as one step. */
@@ -29,6 +30,7 @@ void desk_shift(Desk *desk, Vec by);
 
 /* The game in the saved layout. Free it. */
 char *desk_text(const Desk *desk);
+void assert_text(const Desk *desk, const char *expected);
 
 /* Whether that holds the JSON, which may use single quotes. */
 bool desk_has(const Desk *desk, const char *json);

@@ -1,7 +1,9 @@
 /* Picking, snapping, handles and transforms. */
 #include "desk.h"
+#include "scratch.h"
 
 #include "edit-objects.h"
+#include "renderer.h"
 
 #define MINES(list) "'actors': [" list "]"
 #define MINE(x, y) "{'type': 'mine', 'at': [" #x ", " #y "]}"
@@ -41,6 +43,23 @@ TEST(alt_picks_what_lies_beneath_and_a_drag_then_moves_that)
     desk_drag(desk, vec(102, 100), vec(102, 200));
     assert_has(desk, MINE(100, 200));
     assert_has(desk, MINE(102, 100));
+}
+
+TEST(a_sprite_is_picked_by_all_of_its_image)
+{
+    test_enter_scratch();
+    test_put("wide.svg", "<svg width='100' height='20'/>");
+    g_autofree char *json = test_json(
+        "'mine': {'role': 'enemy', 'radius': 2, 'look': {'image': 'wide.svg', 'scale': 2}}",
+        MINES(MINE(300, 100)), "");
+    g_autoptr(Assets) assets = assets_new("game");
+    g_autoptr(Renderer) renderer = renderer_new(assets);
+    g_autoptr(Desk) desk = desk_with(test_game(json));
+    preview_set_renderer(desk->preview, renderer);
+    desk_click(desk, 300, 140);
+    g_assert_cmpuint(selected(desk), ==, 0);
+    desk_click(desk, 395, 118);
+    g_assert_cmpuint(selected(desk), ==, 1);
 }
 
 TEST(what_is_hidden_or_locked_cannot_be_selected)

@@ -6,8 +6,6 @@
 #include "edit-keys.h"
 #include "edit-objects.h"
 
-#include <glib/gstdio.h>
-
 #define GUNNER                                                                                     \
     "'mine': {'role': 'enemy', 'weapons': [{'fires': 'dart'}], 'look': {'image': 'a b.png'}},"     \
     "'dart': {'role': 'shot', 'radius': 2}"
@@ -101,24 +99,19 @@ TEST(a_copy_of_only_the_spawn_shares_the_path_from_a_place_of_its_own)
 
 TEST(an_image_is_embedded_only_where_its_file_is_not)
 {
-    g_autofree char *folder = g_dir_make_tmp(NULL, NULL);
-    g_autofree char *image = g_build_filename(folder, "a b.png", NULL);
-    g_autofree char *path = g_build_filename(folder, "game.sortie.json", NULL);
+    test_enter_scratch();
     g_autoptr(Desk) from = desk_of(GUNNER, FLIGHT);
     g_autoptr(Desk) beside = desk_of("", "");
     g_autoptr(Desk) elsewhere = desk_of("", "");
-    g_assert_true(g_file_set_contents(image, TEST_IMAGE("1"), -1, NULL));
-    g_assert_true(document_save(from->document, path, NULL));
-    g_assert_true(document_save(beside->document, path, NULL));
+    test_put("a b.png", TEST_IMAGE("1"));
+    g_assert_true(document_save(from->document, "game", NULL));
+    g_assert_true(document_save(beside->document, "game", NULL));
     select_first_spawn(from);
     g_autoptr(GameRecord) clip = copy(from);
     paste(beside, clip, IN_PLACE);
     paste(elsewhere, clip, IN_PLACE);
     assert_has(beside, "'image': 'a b.png'");
     assert_has(elsewhere, ";base64,PHN2ZyB3aWR0aD0nMScgaGVpZ2h0PScxJy8+'");
-    g_remove(image);
-    g_remove(path);
-    g_rmdir(folder);
 }
 
 TEST(a_whole_wave_comes_in_as_a_new_one_wherever_the_pointer_is)

@@ -1,8 +1,7 @@
 #include "desk.h"
+#include "scratch.h"
 
 #include "edit-objects.h"
-
-#include <glib/gstdio.h>
 
 #define THREE_MINES                                                                                \
     "'actors': [{'type': 'mine', 'at': [10, 10]}, {'type': 'mine', 'at': [100, 10]},"              \
@@ -48,21 +47,17 @@ TEST(an_edit_that_changes_nothing_is_no_step)
 TEST(a_failed_save_leaves_it_changed)
 {
     g_autoptr(Desk) desk = desk_new(THREE_MINES);
-    g_autofree char *folder = g_dir_make_tmp(NULL, NULL);
-    g_autofree char *lost = g_build_filename(folder, "no", "game.json", NULL);
-    g_autofree char *path = g_build_filename(folder, "game.json", NULL);
+    test_enter_scratch();
     g_autoptr(GError) error = NULL;
     edit_add_wave(desk->document, 0);
-    g_assert_false(document_save(desk->document, lost, &error));
+    g_assert_false(document_save(desk->document, "no/game.json", &error));
     g_assert_nonnull(error);
     g_assert_true(document_is_modified(desk->document));
     g_assert_null(document_path(desk->document));
-    g_assert_true(document_save(desk->document, path, NULL));
+    g_assert_true(document_save(desk->document, "game.json", NULL));
     g_assert_false(document_is_modified(desk->document));
     document_undo(desk->document);
     g_assert_true(document_is_modified(desk->document));
-    g_unlink(path);
-    g_rmdir(folder);
 }
 
 TEST(history_forgets_its_oldest_steps_past_its_budget)

@@ -10,11 +10,6 @@
 #include "trig.h"
 #include "variants.h"
 
-static const Record *type_named(const Desk *desk, const char *name)
-{
-    return record_list_find(document_game(desk->document)->types, name);
-}
-
 TEST(a_spawn_with_no_place_moves_its_path_once)
 {
     g_autoptr(Desk) desk = desk_new("'paths': {'p': {'points': [[0, 0], [100, 0]]}}, 'actors': ["
@@ -29,9 +24,9 @@ TEST(references_follow_a_new_name)
 {
     g_autoptr(Desk) desk = desk_new("'actors': [{'type': 'mine', 'at': [1, 2]}]");
     g_autoptr(GError) error = NULL;
-    g_assert_false(edit_rename(desk->document, type_named(desk, "mine"), "ship", &error));
+    g_assert_false(edit_rename(desk->document, &desk_type(desk, "mine")->record, "ship", &error));
     g_assert_nonnull(strstr(error->message, "taken"));
-    g_assert_true(edit_rename(desk->document, type_named(desk, "mine"), "a & <b>", NULL));
+    g_assert_true(edit_rename(desk->document, &desk_type(desk, "mine")->record, "a & <b>", NULL));
     assert_has(desk, "{'type': 'a & <b>', 'at': [1, 2]}");
 }
 
@@ -62,7 +57,7 @@ TEST(a_new_kind_of_motion_keeps_the_keys_that_it_shares)
 {
     g_autoptr(Desk) desk = desk_new("");
     g_autoptr(GPtrArray) types = record_list_new(NULL);
-    g_ptr_array_add(types, record_ref(type_named(desk, "drone")));
+    g_ptr_array_add(types, record_ref(desk_type(desk, "drone")));
     edit_child(desk->document, types, table_row(&type_table, "motion"),
                motion_table.variants[MOTION_MARCH]);
     assert_has(desk, "{'kind': 'march', 'speed': 60, 'drop': 20}");
@@ -135,8 +130,7 @@ TEST(a_stock_wasp_flies_against_the_way_forward)
         g_autoptr(Desk) desk = new_game_desk();
         g_autoptr(GPtrArray) level = record_list_of(document_level(desk->document));
         edit_number(desk->document, level, table_row(&level_table, "forward"), 0, forward);
-        edit_place(desk->document, (const TypeRecord *)type_named(desk, "Wasp"), vec(400, 300), 0,
-                   NEVER);
+        edit_place(desk->document, desk_type(desk, "Wasp"), vec(400, 300), 0, NEVER);
         desk_seek(desk, 2.5); /* one whole swing */
         Vec at = preview_world(desk->preview)->actors.items[0].at;
         g_assert_cmpfloat(vec_distance(at, vec_along(vec(400, 300), heading_of(forward), -175)), <,
@@ -182,8 +176,8 @@ TEST(new_records_start_with_values_that_show)
                                       "", "");
     g_autoptr(Desk) desk = desk_with(test_game(json));
     add_child(desk, document_level(desk->document), "endless");
-    add_child(desk, type_named(desk, "mine"), "parts");
-    add_child(desk, ((const TypeRecord *)type_named(desk, "mine"))->look, "death");
+    add_child(desk, desk_type(desk, "mine"), "parts");
+    add_child(desk, desk_type(desk, "mine")->look, "death");
     assert_has(desk, "'endless': {'count': 1.2, 'speed': 1.1, 'fire': 1.1}");
     assert_has(desk, "'parts': [{'type': 'gun', 'at': [32, 0]}]");
     assert_has(desk, "'death': {'image': 'a.png', 'frame': [8, 8]}");
@@ -194,13 +188,13 @@ TEST(a_variant_of_a_sound_leaves_its_other_users_alone)
     g_autoptr(Desk) desk = new_game_desk();
     guint uses = references_count(document_game(desk->document), TARGET_SOUND, "Pop");
     const Record *sounds =
-        record_child(type_named(desk, "Wasp"), table_row(&type_table, "sounds"), 0);
+        record_child(desk_type(desk, "Wasp"), table_row(&type_table, "sounds"), 0);
     g_autoptr(GPtrArray) records = record_list_of(sounds);
     edit_variant(desk->document, records, table_row(sounds->table, "death"));
     g_assert_cmpuint(uses, >, 1);
     g_assert_cmpuint(references_count(document_game(desk->document), TARGET_SOUND, "Pop"), ==,
                      uses - 1);
-    g_assert_cmpuint(references_count(type_named(desk, "Wasp"), TARGET_SOUND, "Pop 2"), ==, 1);
+    g_assert_cmpuint(references_count(desk_type(desk, "Wasp"), TARGET_SOUND, "Pop 2"), ==, 1);
     g_assert_nonnull(record_list_find(document_game(desk->document)->sounds, "Pop 2"));
 }
 

@@ -16,20 +16,9 @@
 static const char *const DRONES =
     "'actors': [{'type': 'drone', 'at': [1, 1]}, {'type': 'drone', 'at': [2, 2]}]";
 
-static const TypeRecord *type_named(const Desk *desk, const char *name)
-{
-    return record_list_find(document_game(desk->document)->types, name);
-}
-
 static GPtrArray *first_actor(const Desk *desk)
 {
     return record_list_of(document_level(desk->document)->actors->pdata[0]);
-}
-
-static void assert_text(const Desk *desk, const char *expected)
-{
-    g_autofree char *text = desk_text(desk);
-    g_assert_cmpstr(text, ==, expected);
 }
 
 TEST(a_run_of_changes_to_an_inherited_value_is_one_step_and_spares_the_type)
@@ -48,7 +37,7 @@ TEST(a_run_of_changes_to_an_inherited_value_is_one_step_and_spares_the_type)
     }
     assert_has(desk, "'at': [1, 1], 'motion': {'kind': 'straight', 'speed': 75}}");
     assert_has(desk, "'at': [2, 2]}");
-    g_assert_cmpfloat(type_named(desk, "drone")->motion->values.speed, ==, 60);
+    g_assert_cmpfloat(desk_type(desk, "drone")->motion->values.speed, ==, 60);
     document_undo(desk->document);
     assert_text(desk, before);
 }
@@ -57,7 +46,7 @@ TEST(a_variant_takes_only_the_selection_with_it)
 {
     g_autoptr(Desk) desk = desk_new(DRONES);
     g_autoptr(GPtrArray) spawns = first_actor(desk);
-    g_autoptr(GPtrArray) types = record_list_of(type_named(desk, "drone"));
+    g_autoptr(GPtrArray) types = record_list_of(desk_type(desk, "drone"));
     g_assert_cmpuint(types_sharing(document_game(desk->document), types).spawns, ==, 2);
     edit_variant(desk->document, spawns, table_row(&spawn_table, "type"));
     assert_has(desk, "{'type': 'drone 2', 'at': [1, 1]}");
@@ -76,7 +65,7 @@ TEST(defaults_by_role_are_the_compiler_s)
     g_assert_cmpfloat(key_by_role(level, table_row(&type_table, "on_wall"), shot), ==, ON_WALL_DIE);
     g_assert_cmpfloat(key_by_role(level, table_row(&weapon_table, "trigger"), enemy), ==,
                       TRIGGER_AUTO);
-    const Record *type = &type_named(desk, "mine")->record;
+    const Record *type = &desk_type(desk, "mine")->record;
     g_assert_true(key_is_prominent(type, table_row(&type_table, "pierce"), shot));
     g_assert_false(key_matters(type, table_row(&type_table, "pierce"), enemy));
 }
@@ -96,7 +85,7 @@ TEST(every_random_sound_can_be_saved)
 {
     g_autoptr(Desk) desk = desk_new("");
     g_autoptr(GRand) rand = g_rand_new_with_seed(1);
-    g_autoptr(GPtrArray) sounds = record_list_of(type_named(desk, "mine")->sounds);
+    g_autoptr(GPtrArray) sounds = record_list_of(desk_type(desk, "mine")->sounds);
     edit_new_sound(desk->document, sounds, ((Record *)sounds->pdata[0])->table->rows,
                    sound_presets);
     assert_has(desk, "'sounds': {'hit': 'Laser'}");
@@ -112,7 +101,7 @@ TEST(every_random_sound_can_be_saved)
 static bool show(Arena *arena, const Desk *desk, const char *type)
 {
     return arena_show(arena, document_game(desk->document), document_level(desk->document),
-                      type_named(desk, type), NULL);
+                      desk_type(desk, type), NULL);
 }
 
 TEST(the_arena_goes_on_from_the_same_moment_with_new_values)
@@ -126,7 +115,7 @@ TEST(the_arena_goes_on_from_the_same_moment_with_new_values)
     assert_near(test_actor(arena_world(arena), "drone", 0)->at.y, start + 60);
     g_assert_false(show(arena, desk, "drone"));
 
-    g_autoptr(GPtrArray) motions = record_list_of(type_named(desk, "drone")->motion);
+    g_autoptr(GPtrArray) motions = record_list_of(desk_type(desk, "drone")->motion);
     edit_number(desk->document, motions, ((Record *)motions->pdata[0])->table->rows, 0, 100);
     g_assert_true(show(arena, desk, "drone"));
     assert_near(test_actor(arena_world(arena), "drone", 0)->at.y, start + 100);
@@ -139,7 +128,7 @@ TEST(a_ship_fires_in_the_arena)
 {
     g_autoptr(Desk) desk = desk_new("");
     g_autoptr(Arena) arena = arena_new();
-    g_autoptr(GPtrArray) ships = record_list_of(type_named(desk, "ship"));
+    g_autoptr(GPtrArray) ships = record_list_of(desk_type(desk, "ship"));
     edit_child(desk->document, ships, table_row(&type_table, "weapons"), &weapon_table);
     show(arena, desk, "ship");
     arena_step(arena);
@@ -159,9 +148,7 @@ static void assert_reference(const char *game, const char *expected)
 
 TEST(a_file_is_named_from_the_game_s_real_folder_or_embedded)
 {
-    g_autofree char *here = g_get_current_dir();
-    g_autofree char *folder = g_dir_make_tmp(NULL, NULL);
-    g_assert_no_errno(g_chdir(folder));
+    test_enter_scratch();
     g_assert_no_errno(g_mkdir_with_parents("art/deep/er", 0700));
     g_assert_no_errno(symlink("art/deep/er", "link"));
     g_assert_true(g_file_set_contents("art/敵.png", TEST_IMAGE("1"), -1, NULL));
@@ -169,8 +156,4 @@ TEST(a_file_is_named_from_the_game_s_real_folder_or_embedded)
     assert_reference("art/game.json", "敵.png");
     assert_reference("link/game.json", "../../敵.png");
     assert_reference(NULL, "data:");
-    const char *const made[] = {"link", "art/敵.png", "art/deep/er", "art/deep", "art", folder};
-    for (size_t i = 0; i < G_N_ELEMENTS(made); i++)
-        g_assert_no_errno(g_remove(made[i]));
-    g_assert_no_errno(g_chdir(here));
 }

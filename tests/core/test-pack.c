@@ -97,6 +97,24 @@ TEST(nothing_embeds_a_file_that_is_no_image_or_sound)
     }
 }
 
+TEST(files_from_outside_are_known_by_their_real_folders)
+{
+    test_enter_scratch();
+    g_assert_no_errno(g_mkdir_with_parents("game/art", 0700));
+    g_assert_no_errno(g_mkdir_with_parents("game 2", 0700));
+    g_assert_no_errno(symlink("../game 2", "game/link"));
+    g_autoptr(Assets) assets = assets_new("game/game.json");
+    const char *cases[][3] = {{"art/a.png", "../game/a.ogg", NULL},
+                              {"../game 2/a.png", "link/a.ogg", "/game 2"},
+                              {"data:,", "link/a.ogg", "/game 2"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(GameRecord) game = game_naming(cases[i][0], cases[i][1]);
+        g_autoptr(GPtrArray) folders = pack_outside_folders(game, assets);
+        g_assert_cmpuint(folders->len, ==, cases[i][2] != NULL);
+        g_assert_true(!cases[i][2] || g_str_has_suffix(folders->pdata[0], cases[i][2]));
+    }
+}
+
 TEST(a_missing_file_or_broken_data_stops_the_packing)
 {
     g_autoptr(Assets) assets = furnish();

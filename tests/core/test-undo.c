@@ -5,12 +5,6 @@
 
 typedef void (*RandomEdit)(Desk *desk, GRand *rand);
 
-static void assert_text(const Desk *desk, const char *expected)
-{
-    g_autofree char *text = desk_text(desk);
-    g_assert_cmpstr(text, ==, expected);
-}
-
 static void assert_reads_back(const char *text)
 {
     g_autoptr(Problems) problems = problems_new();

@@ -66,6 +66,17 @@ def xdotool(*words, check=True):
     return done.stdout.strip()
 
 
+def png(width, height, pixels):
+    """The file for those bytes of RGB or RGBA."""
+    def chunk(body):
+        return struct.pack(">I", len(body) - 4) + body + struct.pack(">I", zlib.crc32(body))
+    step = len(pixels) // height
+    rows = b"".join(b"\0" + pixels[i:i + step] for i in range(0, len(pixels), step))
+    header = struct.pack(">IIBBBBB", width, height, 8, 6 if step == 4 * width else 2, 0, 0, 0)
+    parts = [b"IHDR" + header, b"IDAT" + zlib.compress(rows), b"IEND"]
+    return b"\x89PNG\r\n\x1a\n" + b"".join(map(chunk, parts))
+
+
 class Box(namedtuple("Box", "x y width height")):
     def at(self, across, down):
         """The point at those shares of the width and the height."""
@@ -96,15 +107,7 @@ class Picture(namedtuple("Picture", "width height rgb")):
         return Box(min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1)
 
     def save(self, path):
-        """As PNG."""
-        def chunk(body):
-            return struct.pack(">I", len(body) - 4) + body + struct.pack(">I", zlib.crc32(body))
-
-        step = 3 * self.width
-        rows = b"".join(b"\0" + self.rgb[i:i + step] for i in range(0, len(self.rgb), step))
-        header = struct.pack(">IIBBBBB", self.width, self.height, 8, 2, 0, 0, 0)
-        parts = [b"IHDR" + header, b"IDAT" + zlib.compress(rows), b"IEND"]
-        Path(path).write_bytes(b"\x89PNG\r\n\x1a\n" + b"".join(map(chunk, parts)))
+        Path(path).write_bytes(png(self.width, self.height, self.rgb))
 
 
 class Desktop:

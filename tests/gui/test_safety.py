@@ -125,6 +125,17 @@ class SafetyTest(EditorCase):
         self.assertIn(f'viewBox="0 0 {canvas.width} {canvas.height}"',
                       (self.folder / "zoomed.svg").read_text())
 
+    def test_an_export_asks_before_it_takes_a_file_from_outside(self):
+        ship = {"role": "player", "look": {"image": "../ship.png"}}
+        path = self.write({**GAME, "types": {"ship": ship}}, self.home / "inner/game.sortie.json")
+        editor = self.editor(path, leaky=True)
+        editor.key("ctrl+shift+e")
+        editor.find(re.compile(re.escape(str(self.home)) + "\n"))
+        editor.press("Include", within=editor.find("Include Files from Other Folders?"))
+        editor.find("Export One File to Share")
+        editor.choose_file(self.folder / "packed", saving=True)
+        editor.wait((self.folder / "packed.sortie.json").exists, "the packed game")
+
     def test_a_tiled_map_becomes_an_untitled_game_with_types_named_as_chosen(self):
         (self.folder / "raid.tmx").write_text(MAP)
         editor = self.editor(self.folder / "raid.tmx")

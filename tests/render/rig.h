@@ -1,6 +1,7 @@
 /* A stage and a world that are set by hand, so that a picture's test depends on no rule of play. */
 #pragma once
 
+#include "cases.h"
 #include "renderer.h"
 
 #define BLACK ((Color)0x000000ff)

@@ -14,7 +14,7 @@ static void assert_ink(Rig *rig, double left, double top, double right, double b
     g_assert_cmpfloat(box.max.y, ==, bottom);
 }
 
-static void test_position(void)
+TEST(an_actor_is_drawn_where_it_is_between_ticks)
 {
     g_autoptr(Rig) rig = rig_new(100, 100);
     rig_square(rig, 5, RED);
@@ -29,7 +29,7 @@ static void test_position(void)
     assert_ink(rig, 40, 26, 60, 46);
 }
 
-static void test_layers(void)
+TEST(layers_and_then_age_decide_the_order)
 {
     g_autoptr(Rig) rig = rig_new(100, 100);
     rig_square(rig, 5, GREEN)->look.layer = 1;
@@ -49,7 +49,7 @@ static void test_layers(void)
     assert_pixel(rig, 70, 80, RED);
 }
 
-static void test_turning(void)
+TEST(a_look_turns_and_spins_only_if_it_says_so)
 {
     g_autoptr(Rig) rig = rig_new(100, 100);
     ActorType *type = rig_type(rig, ROLE_ENEMY, 5);
@@ -66,7 +66,7 @@ static void test_turning(void)
     assert_ink(rig, 30, 48, 50, 52);
 }
 
-static void test_growth(void)
+TEST(a_look_grows_with_its_actor)
 {
     g_autoptr(Rig) rig = rig_new(100, 100);
     rig_square(rig, 5, RED)->grow = 10;
@@ -85,7 +85,7 @@ static ActorType *add_sheet(Rig *rig)
     return type;
 }
 
-static void test_sheet(void)
+TEST(a_sheet_plays_its_frames)
 {
     g_autoptr(Rig) rig = rig_new(40, 40);
     add_sheet(rig);
@@ -100,7 +100,7 @@ static void test_sheet(void)
     }
 }
 
-static void test_wear(void)
+TEST(wear_shows_damage)
 {
     g_autoptr(Rig) rig = rig_new(40, 40);
     add_sheet(rig)->look.wear = true;
@@ -114,7 +114,7 @@ static void test_wear(void)
     assert_pixel(rig, 10, 30, 0x9f0000ff); /* 255 × (1 − 0.75 / 2) */
 }
 
-static void test_sharp(void)
+TEST(a_sharp_image_keeps_its_pixels)
 {
     g_autoptr(Rig) rig = rig_new(40, 40);
     Sprite *sprite = &rig_type(rig, ROLE_ENEMY, 5)->look.sprite;
@@ -130,7 +130,7 @@ static void test_sharp(void)
     assert_pixel(rig, 20, 20, 0xccccffff);
 }
 
-static void test_reduced_image(void)
+TEST(a_reduced_image_is_averaged)
 {
     g_autoptr(Rig) rig = rig_new(40, 40);
     Color stripes[64 * 64];
@@ -144,7 +144,7 @@ static void test_reduced_image(void)
     assert_pixel(rig, 20, 20, 0x1f0000ff); /* an eighth of 0xf8: no stripe is skipped */
 }
 
-static void test_bad_images(void)
+TEST(a_bad_image_has_a_stand_in_and_a_message)
 {
     g_autoptr(Rig) rig = rig_new(120, 40);
     const char *images[] = {"absent.png", rig_embed(rig, "no picture", 10),
@@ -165,7 +165,7 @@ static void test_bad_images(void)
 }
 
 /* The JPEG is 16 wide and 8 high, with a note in it that it is to be turned upright. */
-static void test_photograph_stands_upright(void)
+TEST(photograph_stands_upright)
 {
     static const char exif[] = "\xff\xe1\0\x22"
                                "Exif\0\0MM\0\x2a\0\0\0\x08\0\x01"
@@ -194,13 +194,13 @@ static double centre_among_types(int types)
     return rig_ink(rig).centre.x;
 }
 
-static void test_very_many_types_keep_to_whole_pixels(void)
+TEST(very_many_types_keep_to_whole_pixels)
 {
     g_assert_cmpfloat_with_epsilon(centre_among_types(500), 20.25, 0.03);
     g_assert_cmpfloat_with_epsilon(centre_among_types(501), 20, 0.001);
 }
 
-static void test_flash_and_blink(void)
+TEST(hits_flash_and_safe_ships_blink)
 {
     g_autoptr(Rig) rig = rig_new(60, 20);
     rig_square(rig, 5, RED);
@@ -220,7 +220,7 @@ static void test_flash_and_blink(void)
     assert_pixel(rig, 40, 10, 0x8c0000ff);
 }
 
-static void test_flame_and_shield(void)
+TEST(flames_and_shields_show)
 {
     g_autoptr(Rig) rig = rig_new(100, 100);
     ActorType *type = rig_square(rig, 5, RED);
@@ -238,7 +238,7 @@ static void test_flame_and_shield(void)
     g_assert_cmpfloat(tint_channel(pixel_at(rig->frame, 58, 50), CHANNEL_GREEN), >, 0.5);
 }
 
-static void test_plain_looks(void)
+TEST(a_plain_look_fills_its_hit_shape)
 {
     for (Role role = 0; role < ROLE_COUNT; role++) {
         g_autoptr(Rig) rig = rig_new(100, 100);
@@ -252,7 +252,7 @@ static void test_plain_looks(void)
     }
 }
 
-static void test_shot_sides(void)
+TEST(the_sides_have_different_shots)
 {
     g_autoptr(Rig) rig = rig_new(100, 100);
     rig_type(rig, ROLE_SHOT, 6);
@@ -264,7 +264,7 @@ static void test_shot_sides(void)
     assert_color(pixel_at(rig->frame, 20, 50), !=, pixel_at(rig->frame, 80, 50));
 }
 
-static void test_glow(void)
+TEST(a_glow_fades_outwards)
 {
     g_autoptr(Rig) rig = rig_new(100, 100);
     ActorType *type = rig_square(rig, 10, RED);
@@ -277,26 +277,4 @@ static void test_glow(void)
     assert_pixel(rig, 75, 50, BLACK);
     g_assert_cmpfloat(renderer_look_bounds(rig->renderer, type).max.x, ==, 10);
     assert_color(renderer_look_color(rig->renderer, type), ==, RED);
-}
-
-int main(int argc, char **argv)
-{
-    g_test_init(&argc, &argv, NULL);
-    g_test_add_func("/render/actors/position", test_position);
-    g_test_add_func("/render/actors/layers", test_layers);
-    g_test_add_func("/render/actors/turning", test_turning);
-    g_test_add_func("/render/actors/growth", test_growth);
-    g_test_add_func("/render/actors/sheet", test_sheet);
-    g_test_add_func("/render/actors/wear", test_wear);
-    g_test_add_func("/render/actors/sharp", test_sharp);
-    g_test_add_func("/render/actors/bad-images", test_bad_images);
-    g_test_add_func("/render/actors/photograph", test_photograph_stands_upright);
-    g_test_add_func("/render/actors/many-types", test_very_many_types_keep_to_whole_pixels);
-    g_test_add_func("/render/actors/flash-and-blink", test_flash_and_blink);
-    g_test_add_func("/render/actors/flame-and-shield", test_flame_and_shield);
-    g_test_add_func("/render/actors/plain-looks", test_plain_looks);
-    g_test_add_func("/render/actors/shot-sides", test_shot_sides);
-    g_test_add_func("/render/actors/glow", test_glow);
-    g_test_add_func("/render/actors/reduced-image", test_reduced_image);
-    return g_test_run();
 }

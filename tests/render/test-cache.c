@@ -37,7 +37,7 @@ static void assert_as_afresh(Rig *rig, int threads)
     g_assert_cmpint(surface_difference(fresh, rig->frame), ==, 0);
 }
 
-static void test_history_changes_nothing(void)
+TEST(history_changes_nothing)
 {
     g_autoptr(Rig) rig = busy_rig();
     for (int i = 0; i < 12; i++) {
@@ -49,7 +49,7 @@ static void test_history_changes_nothing(void)
     }
 }
 
-static void test_edits_reach_the_picture(void)
+TEST(edits_reach_the_picture)
 {
     g_autoptr(Rig) rig = busy_rig();
     rig_draw(rig);
@@ -66,7 +66,7 @@ static void test_edits_reach_the_picture(void)
     assert_as_afresh(rig, 1);
 }
 
-static void test_long_wall_edit_is_local(void)
+TEST(long_wall_edit_is_local)
 {
     g_autoptr(Rig) rig = rig_new(2000, 200);
     Vec points[2001];
@@ -89,7 +89,7 @@ static void test_long_wall_edit_is_local(void)
     g_assert_cmpuint(renderer_cache_size(rig->renderer) - before, <, before / 4);
 }
 
-static void test_threads_change_nothing(void)
+TEST(threads_change_nothing)
 {
     g_autoptr(Rig) rig = busy_rig();
     rig_resize(rig, 700, 701);
@@ -99,7 +99,7 @@ static void test_threads_change_nothing(void)
     assert_as_afresh(rig, 7);
 }
 
-static void test_blend_equals_pixman(void)
+TEST(blend_equals_pixman)
 {
     enum { SIDE = 40, AREA = SIDE * SIDE };
     Blend blend = blend_widest();
@@ -126,7 +126,7 @@ static void test_blend_equals_pixman(void)
     pixman_image_unref(target);
 }
 
-static void test_bound_holds_through_zooming(void)
+TEST(bound_holds_through_zooming)
 {
     g_autoptr(Rig) rig = busy_rig();
     const size_t limit = 2 << 20;
@@ -142,7 +142,7 @@ static void test_bound_holds_through_zooming(void)
     g_assert_cmpuint(most, >, limit / 4);
 }
 
-static void test_bound_holds_through_resizing(void)
+TEST(bound_holds_through_resizing)
 {
     g_autoptr(Rig) rig = busy_rig();
     const size_t limit = 2 << 20;
@@ -178,7 +178,7 @@ static int stamps_made(Stamps *stamps, int first, int count)
     return made;
 }
 
-static void test_overflow_costs_only_the_excess(void)
+TEST(overflow_costs_only_the_excess)
 {
     Stamps stamps = {0};
     stamps_made(&stamps, 0, 110);
@@ -191,7 +191,7 @@ static void test_overflow_costs_only_the_excess(void)
     stamps_clear(&stamps);
 }
 
-static void test_unused_stamps_go(void)
+TEST(unused_stamps_go)
 {
     Stamps stamps = {0};
     stamps_made(&stamps, 0, 50);
@@ -212,7 +212,7 @@ static Rig *arm_rig(void)
     return rig;
 }
 
-static void test_within_a_pixel(void)
+TEST(stamps_land_within_a_pixel)
 {
     g_autoptr(Rig) rig = arm_rig();
     Actor *actor = rig->world.actors.items;
@@ -251,12 +251,12 @@ static void assert_creeps(double stride, double turn)
     g_assert_cmpfloat_with_epsilon(last - first, 6, 0.35);
 }
 
-static void test_slow_motion_is_smooth(void)
+TEST(slow_motion_is_smooth)
 {
     assert_creeps(0.1, 0);
 }
 
-static void test_slow_turns_are_smooth(void)
+TEST(slow_turns_are_smooth)
 {
     assert_creeps(0, 0.1 / 40 * 180 / G_PI);
 }
@@ -297,7 +297,7 @@ static void assert_png_is_the_frame(Rig *rig)
     g_assert_cmpint(surface_difference(rig->frame, read), ==, 0);
 }
 
-static void test_png(void)
+TEST(a_png_is_the_frame)
 {
     g_autoptr(Rig) rig = busy_rig();
     rig->view.origin = vec(20, 20);
@@ -312,7 +312,7 @@ static void test_png(void)
     g_assert_nonnull(strstr(error->message, "limit"));
 }
 
-static void test_vectors(void)
+TEST(svg_and_pdf_hold_vectors)
 {
     g_autoptr(Rig) rig = busy_rig();
     rig_actor(rig, 200, 50);
@@ -365,7 +365,7 @@ static void add_extremes(Rig *rig, uint64_t seed)
 }
 
 /* One bad number would put cairo in error, and blank all that follows. */
-static void test_extremes_spoil_nothing(void)
+TEST(extremes_spoil_nothing)
 {
     for (uint64_t seed = 0; seed < 40; seed++) {
         g_autoptr(Rig) rig = rig_new(64, 64);
@@ -379,7 +379,7 @@ static void test_extremes_spoil_nothing(void)
     }
 }
 
-static void test_look_alone(void)
+TEST(a_look_can_be_painted_alone)
 {
     g_autoptr(Rig) rig = rig_new(60, 60);
     ActorType *type = rig_type(rig, ROLE_ENEMY, 5);
@@ -394,7 +394,7 @@ static void test_look_alone(void)
     g_assert_cmpint(rig_ink(rig).count, ==, 80);
 }
 
-static void test_look_alone_glows_as_in_a_frame(void)
+TEST(look_alone_glows_as_in_a_frame)
 {
     g_autoptr(Rig) rig = rig_new(60, 60);
     ActorType *type = rig_square(rig, 5, RED);
@@ -410,29 +410,4 @@ static void test_look_alone_glows_as_in_a_frame(void)
     assert_color(pixel_at(rig->frame, 17, 30), !=, BLACK);
     /* A stamp leaves out the faintest fringe. */
     g_assert_cmpint(surface_difference(rig->frame, played), <=, 1);
-}
-
-int main(int argc, char **argv)
-{
-    g_test_init(&argc, &argv, NULL);
-    g_test_add_func("/render/cache/history-changes-nothing", test_history_changes_nothing);
-    g_test_add_func("/render/cache/edits-reach-the-picture", test_edits_reach_the_picture);
-    g_test_add_func("/render/cache/threads-change-nothing", test_threads_change_nothing);
-    g_test_add_func("/render/cache/bound-holds-through-zooming", test_bound_holds_through_zooming);
-    g_test_add_func("/render/cache/within-a-pixel", test_within_a_pixel);
-    g_test_add_func("/render/cache/bound-holds-through-resizing",
-                    test_bound_holds_through_resizing);
-    g_test_add_func("/render/cache/overflow-costs-only-the-excess",
-                    test_overflow_costs_only_the_excess);
-    g_test_add_func("/render/cache/slow-motion-is-smooth", test_slow_motion_is_smooth);
-    g_test_add_func("/render/cache/slow-turns-are-smooth", test_slow_turns_are_smooth);
-    g_test_add_func("/render/cache/look-alone-glows", test_look_alone_glows_as_in_a_frame);
-    g_test_add_func("/render/cache/unused-stamps-go", test_unused_stamps_go);
-    g_test_add_func("/render/cache/png", test_png);
-    g_test_add_func("/render/cache/vectors", test_vectors);
-    g_test_add_func("/render/cache/look-alone", test_look_alone);
-    g_test_add_func("/render/cache/blend-equals-pixman", test_blend_equals_pixman);
-    g_test_add_func("/render/cache/long-wall-edit-is-local", test_long_wall_edit_is_local);
-    g_test_add_func("/render/cache/extremes-spoil-nothing", test_extremes_spoil_nothing);
-    return g_test_run();
 }

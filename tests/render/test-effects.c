@@ -9,7 +9,7 @@ static int ink_after(Rig *rig, double ticks)
     return rig_ink(rig).count;
 }
 
-static void test_explosion(void)
+TEST(an_explosion_follows_from_the_time)
 {
     g_autoptr(Rig) rig = rig_new(200, 200);
     rig_square(rig, 10, RED);
@@ -27,7 +27,7 @@ static void test_explosion(void)
     g_assert_cmpint(ink_after(rig, 60), ==, 0);
 }
 
-static void test_quiet_deaths(void)
+TEST(some_deaths_do_not_explode)
 {
     g_autoptr(Rig) rig = rig_new(100, 100);
     rig_type(rig, ROLE_PICKUP, 8);
@@ -44,7 +44,7 @@ static void test_quiet_deaths(void)
     g_assert_cmpint(ink_after(rig, 0), >, 0);
 }
 
-static void test_small_effects_pass(void)
+TEST(small_effects_pass)
 {
     const EventKind kinds[] = {EVENT_HIT, EVENT_COLLECT, EVENT_DEATH};
     for (size_t i = 0; i < G_N_ELEMENTS(kinds); i++) {
@@ -56,7 +56,7 @@ static void test_small_effects_pass(void)
     }
 }
 
-static void test_death_sprite(void)
+TEST(a_death_sprite_plays_once)
 {
     g_autoptr(Rig) rig = rig_new(40, 40);
     Sprite *death = &rig_type(rig, ROLE_ENEMY, 5)->look.death;
@@ -70,7 +70,7 @@ static void test_death_sprite(void)
     g_assert_cmpint(ink_after(rig, 12), ==, 0);
 }
 
-static void test_shake(void)
+TEST(the_screen_shakes_unless_calm)
 {
     g_autoptr(Rig) rig = rig_new(100, 100);
     rig_square(rig, 5, RED)->look.explosion = (Explosion){0, 0, COLOR_UNSET, 10};
@@ -83,7 +83,7 @@ static void test_shake(void)
     g_assert_cmpfloat(vec_distance(rig_ink(rig).centre, vec(50, 50)), <, 0.01);
 }
 
-static void test_struck_wall(void)
+TEST(a_struck_wall_lights_up)
 {
     g_autoptr(Rig) rig = rig_new(300, 100);
     rig_wall(rig, (Vec[]){{0, 50}, {60, 50}, {300, 50}}, 3);
@@ -109,7 +109,7 @@ static Rig *rig_with_hud(int width, int height)
 }
 
 /* Even with long texts, bad UTF-8 and markup in them. */
-static void test_hud_keeps_within(void)
+TEST(hud_keeps_within)
 {
     const int sizes[][2] = {{224, 256}, {480, 640}, {1180, 725}};
     g_autofree char *filler = g_strnfill(500, 'W');
@@ -130,7 +130,7 @@ static void test_hud_keeps_within(void)
     }
 }
 
-static void test_hud_follows_the_state(void)
+TEST(hud_follows_the_state)
 {
     g_autoptr(Rig) rig = rig_with_hud(480, 640);
     rig->stage->endless.peak = 20;
@@ -148,7 +148,7 @@ static void test_hud_follows_the_state(void)
     }
 }
 
-static void test_boss_bar(void)
+TEST(a_boss_bar_shows_its_health)
 {
     g_autoptr(Rig) rig = rig_new(480, 640);
     rig->view.hud = true;
@@ -160,19 +160,4 @@ static void test_boss_bar(void)
     for (int x = (int)bar.min.x; x < bar.max.x; x++)
         red += pixel_at(rig->frame, x, y) >> 24 == 0xff;
     g_assert_cmpfloat_with_epsilon(red / (bar.max.x - bar.min.x), 0.25, 0.01);
-}
-
-int main(int argc, char **argv)
-{
-    g_test_init(&argc, &argv, NULL);
-    g_test_add_func("/render/effects/explosion", test_explosion);
-    g_test_add_func("/render/effects/quiet-deaths", test_quiet_deaths);
-    g_test_add_func("/render/effects/small-effects-pass", test_small_effects_pass);
-    g_test_add_func("/render/effects/death-sprite", test_death_sprite);
-    g_test_add_func("/render/effects/shake", test_shake);
-    g_test_add_func("/render/effects/struck-wall", test_struck_wall);
-    g_test_add_func("/render/effects/hud-keeps-within", test_hud_keeps_within);
-    g_test_add_func("/render/effects/hud-follows-the-state", test_hud_follows_the_state);
-    g_test_add_func("/render/effects/boss-bar", test_boss_bar);
-    return g_test_run();
 }

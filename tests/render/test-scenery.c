@@ -2,7 +2,7 @@
 #include "hash.h"
 #include "rig.h"
 
-static void test_gradient(void)
+TEST(the_background_is_a_gradient)
 {
     g_autoptr(Rig) rig = rig_new(10, 255);
     rig->stage->background.colors.items[0] = RED;
@@ -14,7 +14,7 @@ static void test_gradient(void)
     assert_pixel(rig, 5, 200, 0x000092ff); /* 2 × (200 − 127) */
 }
 
-static void test_field_edge(void)
+TEST(the_field_clips_unless_asked)
 {
     g_autoptr(Rig) rig = rig_new(50, 50);
     rig_square(rig, 5, RED);
@@ -33,7 +33,7 @@ static void test_field_edge(void)
     assert_pixel(rig, 39, 50, BLUE);
 }
 
-static void test_backdrop(void)
+TEST(a_backdrop_scrolls_and_tiles)
 {
     g_autoptr(Rig) rig = rig_new(600, 40);
     const char *image = rig_image(rig, 1, 2, (Color[]){RED, BLUE});
@@ -48,7 +48,7 @@ static void test_backdrop(void)
     }
 }
 
-static void test_stars_drift_smoothly(void)
+TEST(stars_drift_smoothly)
 {
     g_autoptr(Rig) rig = rig_new(200, 200);
     rig->stage->forward = 90;
@@ -63,7 +63,7 @@ static void test_stars_drift_smoothly(void)
     }
 }
 
-static void test_walls_ride_the_ground(void)
+TEST(walls_ride_the_ground)
 {
     g_autoptr(Rig) rig = rig_new(100, 100);
     rig->stage->scroll = vec(0, 6); /* 10 pixels by tick 100 */
@@ -77,7 +77,7 @@ static void test_walls_ride_the_ground(void)
     assert_pixel(rig, 30, 70, BLACK);
 }
 
-static void test_track_surface(void)
+TEST(a_track_has_a_surface)
 {
     g_autoptr(Rig) rig = rig_new(100, 100);
     Polyline line = line_flatten(&(Line){(Vec[]){{0, 50}, {100, 50}}, 2, false, false});
@@ -90,7 +90,7 @@ static void test_track_surface(void)
 }
 
 /* At this zoom the corners lie far past what cairo's coordinates hold. */
-static void test_far_coordinates(void)
+TEST(far_coordinates_are_drawn_true)
 {
     g_autoptr(Rig) rig = rig_new(400, 400);
     rig_wall(rig, (Vec[]){{-1e6, -1e6}, {1e6, 1e6}, {1e6, -1e6}}, 3)->fill = BLUE;
@@ -119,7 +119,7 @@ static int is_within(const Vec *points, int count, Vec point)
 }
 
 /* Open outlines that run far outside each tile, as walls and as looks. */
-static void test_cut_fills_stay_true(void)
+TEST(cut_fills_stay_true)
 {
     enum { CORNERS = 7, SIDE = 600 };
     for (int run = 0; run < 20; run++) {
@@ -146,7 +146,7 @@ static void test_cut_fills_stay_true(void)
 }
 
 /* A straight wall's glow is the same all along it, through every join. */
-static void test_tiles_have_no_seams(void)
+TEST(tiles_have_no_seams)
 {
     g_autoptr(Rig) rig = rig_new(400, 400);
     rig_wall(rig, (Vec[]){{-500, 84}, {900, 84}}, 2);
@@ -161,19 +161,4 @@ static void test_tiles_have_no_seams(void)
             assert_pixel(rig, 1140 + off, 600 + along, pixel_at(rig->frame, 1140 + off, 600));
         }
     }
-}
-
-int main(int argc, char **argv)
-{
-    g_test_init(&argc, &argv, NULL);
-    g_test_add_func("/render/scenery/gradient", test_gradient);
-    g_test_add_func("/render/scenery/field-edge", test_field_edge);
-    g_test_add_func("/render/scenery/backdrop", test_backdrop);
-    g_test_add_func("/render/scenery/stars-drift-smoothly", test_stars_drift_smoothly);
-    g_test_add_func("/render/scenery/walls-ride-the-ground", test_walls_ride_the_ground);
-    g_test_add_func("/render/scenery/track-surface", test_track_surface);
-    g_test_add_func("/render/scenery/far-coordinates", test_far_coordinates);
-    g_test_add_func("/render/scenery/tiles-have-no-seams", test_tiles_have_no_seams);
-    g_test_add_func("/render/scenery/cut-fills-stay-true", test_cut_fills_stay_true);
-    return g_test_run();
 }
