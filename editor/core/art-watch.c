@@ -13,8 +13,9 @@ struct ArtWatch {
     Chore *chore;
 
     /* The chore's thread alone uses these. */
-    GameRecord *game;  /* whose files they are, or NULL */
-    GHashTable *signs; /* by reference */
+    GameRecord *game; /* whose files were noted last, or NULL */
+    GHashTable
+        *signs; /* by reference. None is forgotten, since the renderer may still hold its image */
 };
 
 typedef struct {
@@ -32,27 +33,13 @@ static void *prepare(void *data)
     return g_memdup2(&round, sizeof round);
 }
 
-static GHashTable *signs_new(void)
-{
-    return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
-}
-
 static void note_files(const Record *record, void *signs)
 {
     EACH_ROW (row, record->table) {
         const char *reference = row_names_file(row) ? *(char **)record_member(record, row) : NULL;
-        if (reference && !assets_is_embedded(reference))
+        if (reference && !assets_is_embedded(reference) && !g_hash_table_contains(signs, reference))
             g_hash_table_insert(signs, g_strdup(reference), NULL);
     }
-}
-
-static GHashTable *list_files(const ArtWatch *watch, const GameRecord *game)
-{
-    if (game == watch->game)
-        return g_hash_table_ref(watch->signs);
-    GHashTable *signs = signs_new();
-    record_walk(game, note_files, signs);
-    return signs;
 }
 
 static void work(void *data, const atomic_bool *cancelled)
@@ -60,17 +47,15 @@ static void work(void *data, const atomic_bool *cancelled)
     Round *round = data;
     ArtWatch *watch = round->watch;
     g_autoptr(Assets) assets = assets_new(round->path);
-    GHashTable *signs = list_files(watch, round->game);
+    if (round->game != watch->game)
+        record_walk(round->game, note_files, watch->signs);
     GHashTableIter each;
-    g_hash_table_iter_init(&each, signs);
-    for (gpointer reference; g_hash_table_iter_next(&each, &reference, NULL);) {
-        const char *old = g_hash_table_lookup(watch->signs, reference);
+    g_hash_table_iter_init(&each, watch->signs);
+    for (gpointer reference, old; g_hash_table_iter_next(&each, &reference, &old);) {
         char *sign = assets_sign(assets, reference);
         round->changed |= old && g_strcmp0(old, sign) != 0;
         g_hash_table_iter_replace(&each, sign);
     }
-    g_hash_table_unref(watch->signs);
-    watch->signs = signs;
     record_unref(watch->game);
     watch->game = record_ref(round->game);
 }
@@ -93,7 +78,8 @@ ArtWatch *art_watch_new(const Document *document, void (*on_change)(void *data),
 {
     static const ChoreKind kind = {prepare, work, finish, round_free};
     ArtWatch *watch = g_new(ArtWatch, 1);
-    *watch = (ArtWatch){document, on_change, data, chore_new(&kind, watch), .signs = signs_new()};
+    *watch = (ArtWatch){document, on_change, data, chore_new(&kind, watch),
+                        .signs = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free)};
     chore_request(watch->chore, 0);
     return watch;
 }

@@ -119,6 +119,11 @@ static void paste_waves(Paste *paste, RecordId selected)
     guint count = waves->len;
     g_autoptr(Namer) namer = namer_new(waves);
     g_autoptr(GHashTable) names = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
+    for (guint i = 0; has_whole_waves(paste->from) && i < count; i++) {
+        char *name = ((Record *)waves->pdata[i])->name;
+        if (name)
+            g_hash_table_insert(names, name, g_strdup(name));
+    }
     for (guint i = 0; i < paste->from->waves->len; i++) {
         const WaveRecord *original = paste->from->waves->pdata[i];
         int index = wave_to_join(paste, original, selected, count);
@@ -132,7 +137,8 @@ static void paste_waves(Paste *paste, RecordId selected)
             g_hash_table_insert(names, original->record.name, g_strdup(wave->record.name));
         paste_spawns(paste, original->spawns, &wave->spawns);
     }
-    /* A new wave waits for the copy of what it did, if that came along. */
+    /* A new wave waits for the copy of what it did, if that came along. A whole wave may also wait
+     * for one that is here. */
     for (guint i = count; i < waves->len; i++) {
         WaveRecord *wave = waves->pdata[i];
         if (wave->after)

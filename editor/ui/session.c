@@ -190,7 +190,7 @@ static void follow(SortieSession *self, unsigned changes)
         rehearsal_follow(self->rehearsal);
     if (changes & (CHANGED_GAME | CHANGED_ASSETS))
         audit_follow(self->audit);
-    if (changes & (CHANGED_GAME | CHANGED_PILOT) && !self->poll)
+    if (changes & (CHANGED_GAME | CHANGED_PILOT | CHANGED_ASSETS) && !self->poll)
         self->poll = g_timeout_add(POLL_MILLISECONDS, poll_survey, self);
 }
 

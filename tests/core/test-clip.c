@@ -130,6 +130,20 @@ TEST(a_whole_wave_comes_in_as_a_new_one_wherever_the_pointer_is)
     g_assert_true(vec_equal(((SpawnRecord *)pasted->spawns->pdata[0])->at, vec(70, 80)));
 }
 
+TEST(a_whole_wave_waits_only_for_a_wave_that_is_there)
+{
+    g_autoptr(Desk) desk = desk_new("'waves': [{'name': 'a'}, {'name': 'b', 'after': 'a'}]");
+    const Record *wave = document_level(desk->document)->waves->pdata[1];
+    document_select_wave(desk->document, wave->id);
+    g_autoptr(GameRecord) clip = copy(desk);
+    paste(desk, clip, IN_PLACE);
+    g_assert_cmpstr(document_wave(desk->document)->record.name, ==, "b 2");
+    g_assert_cmpstr(document_wave(desk->document)->after, ==, "a");
+    edit_add_level(desk->document);
+    paste(desk, clip, IN_PLACE);
+    g_assert_null(document_wave(desk->document)->after);
+}
+
 TEST(objects_do_not_go_into_a_look)
 {
     g_autoptr(Desk) desk = desk_of(GUNNER, FLIGHT);

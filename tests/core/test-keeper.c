@@ -3,7 +3,9 @@
 #include "support.h"
 
 #include "art-watch.h"
+#include "edit-keys.h"
 #include "keeper.h"
+#include "tree.h"
 #include "versions.h"
 
 #include <glib/gstdio.h>
@@ -489,5 +491,12 @@ TEST(a_change_to_a_linked_file_is_noticed)
     while (changes == 0)
         g_main_context_iteration(NULL, TRUE);
     g_assert_cmpint(changes, ==, 1);
+
+    /* Undo may bring back a name that the game has dropped. */
+    g_autoptr(GPtrArray) level = record_list_of(document_level(document));
+    edit_reset(document, level, table_row(&level_table, "music"));
+    test_put("tune.ogg", "la la");
+    while (changes == 1)
+        g_main_context_iteration(NULL, TRUE);
     art_watch_free(watch);
 }

@@ -6,7 +6,7 @@ import signal
 import unittest
 
 from designer import EditorCase
-from harness import xdotool
+from harness import Picture, xdotool
 
 SHIP, DRONE = "#00ff00", "#ff00ff"
 NAMES, RULER, ROW = 200, 22, 26
@@ -106,6 +106,19 @@ class TimelineTest(EditorCase):
         editor.find(re.compile(r"Bot wins in 0:2\d · 8 of 8"))
         editor.find("Ship: the bot")
         editor.find(re.compile(r".*this run wins at 0:2\d"))
+
+    def test_the_run_is_surveyed_again_when_art_changes(self):
+        art = self.folder / "drone.png"
+        Picture(20, 20, b"\xff\x00\x00" * 400).save(art)
+        drone = {**GAME["types"]["drone"], "look": {"image": art.name}}
+        editor = self.editor(self.write({**GAME, "types": {**GAME["types"], "drone": drone}}))
+        editor.key("F7")
+        editor.find(re.compile(r".*this run wins"))
+        Picture(20, 20, bytes.fromhex(DRONE[1:]) * 400).save(art)
+        editor.wait_color(DRONE)
+        editor.key("alt+3", "Next")
+        editor.find("0:01.00")
+        editor.find(re.compile(r".*this run wins"))
 
     def test_opens_the_unsaved_game_in_the_player(self):
         editor = self.open(leaky=True)
