@@ -13,9 +13,8 @@ struct ArtWatch {
     Chore *chore;
 
     /* The chore's thread alone uses these. */
-    GameRecord *game; /* whose files were noted last, or NULL */
-    GHashTable
-        *signs; /* by reference. None is forgotten, since the renderer may still hold its image */
+    GameRecord *game;  /* whose files were noted last, or NULL */
+    GHashTable *signs; /* by reference */
 };
 
 typedef struct {
@@ -33,13 +32,13 @@ static void *prepare(void *data)
     return g_memdup2(&round, sizeof round);
 }
 
-static void note_files(const Record *record, void *signs)
+/* None is ever forgotten, since the renderer may still hold its image. */
+static void note_files(GHashTable *signs, const GameRecord *game)
 {
-    EACH_ROW (row, record->table) {
-        const char *reference = row_names_file(row) ? *(char **)record_member(record, row) : NULL;
-        if (reference && !assets_is_embedded(reference) && !g_hash_table_contains(signs, reference))
-            g_hash_table_insert(signs, g_strdup(reference), NULL);
-    }
+    g_autoptr(GPtrArray) files = links_files(game);
+    for (guint i = 0; i < files->len; i++)
+        if (!g_hash_table_contains(signs, files->pdata[i]))
+            g_hash_table_insert(signs, g_strdup(files->pdata[i]), NULL);
 }
 
 static void work(void *data, const atomic_bool *cancelled)
@@ -48,7 +47,7 @@ static void work(void *data, const atomic_bool *cancelled)
     ArtWatch *watch = round->watch;
     g_autoptr(Assets) assets = assets_new(round->path);
     if (round->game != watch->game)
-        record_walk(round->game, note_files, watch->signs);
+        note_files(watch->signs, round->game);
     GHashTableIter each;
     g_hash_table_iter_init(&each, watch->signs);
     for (gpointer reference, old; g_hash_table_iter_next(&each, &reference, &old);) {

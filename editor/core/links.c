@@ -8,6 +8,36 @@
 #define NAME_MARK ";name="
 #define DATA_MARK ";base64,"
 
+static GRefString *reference_at(const Record *record, const Row *row)
+{
+    bool file = row->target == TARGET_IMAGE_FILE || row->target == TARGET_SOUND_FILE;
+    return file ? *(GRefString **)record_member(record, row) : NULL;
+}
+
+typedef struct {
+    GPtrArray *files;
+    GHashTable *seen;
+} Listing;
+
+static void list_files(const Record *record, void *data)
+{
+    const Listing *listing = data;
+    EACH_ROW (row, record->table) {
+        GRefString *reference = reference_at(record, row);
+        if (reference && !assets_is_embedded(reference) &&
+            g_hash_table_add(listing->seen, reference))
+            g_ptr_array_add(listing->files, reference);
+    }
+}
+
+GPtrArray *links_files(const void *root)
+{
+    GPtrArray *files = g_ptr_array_new();
+    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+    record_walk(root, list_files, &(Listing){files, seen});
+    return files;
+}
+
 typedef struct {
     Relinker relinker;
     const void *data;
@@ -29,7 +59,7 @@ static const void *relink_record(const Record *record, void *how)
 {
     Record *copy = NULL;
     EACH_ROW (row, record->table) {
-        GRefString *old = row_names_file(row) ? *(GRefString **)record_member(record, row) : NULL;
+        GRefString *old = reference_at(record, row);
         if (!old || strcmp(relinked(how, old), old) == 0)
             continue;
         if (!copy)

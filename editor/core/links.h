@@ -4,10 +4,9 @@
 #include "assets.h"
 #include "records.h"
 
-static inline bool row_names_file(const Row *row)
-{
-    return row->target == TARGET_IMAGE_FILE || row->target == TARGET_SOUND_FILE;
-}
+/* The references that name files and are not embedded, each once and in order. It borrows them from
+ * the tree. */
+GPtrArray *links_files(const void *root);
 
 /* The reference to use instead, or NULL to keep it. */
 typedef char *(*Relinker)(const char *reference, const void *data);

@@ -57,25 +57,15 @@ GameRecord *game_pack(const GameRecord *game, const Assets *assets, GError **err
     return NULL;
 }
 
-typedef struct {
-    const Assets *assets;
-    GPtrArray *folders;
-    GHashTable *seen;
-} Outsiders;
-
-static char *note_folder(const char *reference, const void *data)
-{
-    const Outsiders *outsiders = data;
-    char *folder = assets_outside_folder(outsiders->assets, reference);
-    if (folder && g_hash_table_add(outsiders->seen, folder))
-        g_ptr_array_add(outsiders->folders, g_filename_display_name(folder));
-    return NULL;
-}
-
 GPtrArray *pack_outside_folders(const GameRecord *game, const Assets *assets)
 {
     GPtrArray *folders = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    record_unref(links_rewrite(game, note_folder, &(Outsiders){assets, folders, seen}));
+    g_autoptr(GPtrArray) files = links_files(game);
+    for (guint i = 0; i < files->len; i++) {
+        char *folder = assets_outside_folder(assets, files->pdata[i]);
+        if (folder && g_hash_table_add(seen, folder))
+            g_ptr_array_add(folders, g_filename_display_name(folder));
+    }
     return folders;
 }
