@@ -1,9 +1,8 @@
 #include "lookout.h"
 
 #include "chore.h"
-#include "read.h"
-
 #include "files.h"
+#include "read.h"
 
 #include <errno.h>
 #include <glib/gstdio.h>
@@ -55,13 +54,14 @@ static void examine(Glance *glance)
 static void work(void *data, const atomic_bool *cancelled)
 {
     Glance *glance = data;
+    glance->sign = file_sign(glance->path);
+    if (g_strcmp0(glance->sign, glance->seen) != 0 ||
+        g_strcmp0(glance->sign, glance->dealt_with) == 0)
+        return;
     GStatBuf status;
     int cause = g_stat(glance->path, &status) == 0 ? 0 : errno;
-    glance->sign = file_sign(glance->path);
     /* Reading a pipe would wait, and take what was not meant for us. */
-    glance->examined = g_strcmp0(glance->sign, glance->seen) == 0 &&
-                       g_strcmp0(glance->sign, glance->dealt_with) != 0 &&
-                       (cause || S_ISREG(status.st_mode));
+    glance->examined = cause || S_ISREG(status.st_mode);
     glance->sighting.gone = cause == ENOENT || cause == ENOTDIR;
     if (glance->examined && !glance->sighting.gone)
         examine(glance);
