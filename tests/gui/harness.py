@@ -122,6 +122,8 @@ class Desktop:
                              "-fbdir", self.folder, "-screen", "0", "%dx%dx24" % SCREEN)
         os.environ["DISPLAY"] = ":" + number
         os.environ["DBUS_SESSION_BUS_ADDRESS"] = self._start_bus()
+        # The first key changes the server's keyboard, and openbox may miss a shortcut meanwhile.
+        xdotool("key", "shift")
         self._start("openbox", "--sm-disable", "--startup", "echo ready")
 
         warnings.filterwarnings("ignore", module="importlib")  # of PyGObject's own insides
