@@ -98,16 +98,19 @@ static void type_into(Field *field, const char *text)
         gtk_editable_set_text(GTK_EDITABLE(editor), text);
 }
 
-/* A menu cannot open off the screen. */
+/* A menu cannot open off the screen, and a newly added item may scroll the view away again. */
 static void scroll_to(GtkWidget *widget)
 {
     GtkWidget *view = gtk_widget_get_ancestor(widget, GTK_TYPE_VIEWPORT);
     GtkAdjustment *scroll = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(view));
-    graphene_rect_t bounds;
-    gtk_test_widget_wait_for_draw(view);
-    g_assert_true(gtk_widget_compute_bounds(widget, view, &bounds));
-    gtk_adjustment_set_value(scroll, gtk_adjustment_get_value(scroll) + bounds.origin.y);
-    gtk_test_widget_wait_for_draw(view);
+    for (;;) {
+        graphene_rect_t bounds;
+        gtk_test_widget_wait_for_draw(view);
+        g_assert_true(gtk_widget_compute_bounds(widget, view, &bounds));
+        if (bounds.origin.y >= 0 && bounds.origin.y < (float)gtk_widget_get_height(view))
+            return;
+        gtk_adjustment_set_value(scroll, gtk_adjustment_get_value(scroll) + bounds.origin.y);
+    }
 }
 
 static void pick(const Field *field, int option)
