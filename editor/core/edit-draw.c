@@ -102,9 +102,10 @@ void edit_follow(Document *document)
     if (!edit_can_follow(document))
         return;
     document_begin(document, _("Follow Path"));
-    const LineRecord *path = reference_follow(document_game(document), document_level(document),
-                                              TARGET_PATH, only_path(document));
-    send_along(document, only_path(document), path->line.closed);
+    const char *name = only_path(document);
+    const LineRecord *path =
+        reference_follow(document_game(document), document_level(document), TARGET_PATH, name);
+    send_along(document, name, path->line.closed);
     document_commit(document);
 }
 

@@ -158,10 +158,10 @@ static bool is_fired_by_side(const GameRecord *game, const TypeRecord *shot, boo
 {
     for (guint i = 0; i < game->types->len; i++) {
         const TypeRecord *type = game->types->pdata[i];
-        for (guint j = 0; role_is_friendly(type->values.role) == friendly && j < type->weapons->len;
-             j++)
-            if (type->values.role != ROLE_SHOT &&
-                g_str_equal(((const WeaponRecord *)type->weapons->pdata[j])->fires,
+        if (type->values.role == ROLE_SHOT || role_is_friendly(type->values.role) != friendly)
+            continue;
+        for (guint j = 0; j < type->weapons->len; j++)
+            if (g_str_equal(((const WeaponRecord *)type->weapons->pdata[j])->fires,
                             shot->record.name))
                 return true;
     }

@@ -1,7 +1,6 @@
 #include "session.h"
 
 #include "art-watch.h"
-
 #include "hash.h"
 
 enum { POLL_MILLISECONDS = 30 };

@@ -30,11 +30,11 @@ char *describe_wave(const WaveRecord *wave, int index)
 
 char *describe_object(const Record *record)
 {
-    if (record->table != &spawn_table)
-        return g_strdup(record->name ? record->name : _(record->table->label));
-    const SpawnRecord *spawn = (const SpawnRecord *)record;
     if (record->name)
         return g_strdup(record->name);
+    if (record->table != &spawn_table)
+        return g_strdup(_(record->table->label));
+    const SpawnRecord *spawn = (const SpawnRecord *)record;
     int members = spawn_record_members(spawn);
     return members == 1 ? g_strdup(spawn->type) : g_strdup_printf("%d × %s", members, spawn->type);
 }
